@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    // The code under test keeps no global state, so files may share the modules that they load.
+    isolate: false,
+    // Only a guard against hangs: speed is measured by the benchmark.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});

@@ -1,0 +1,6 @@
+import { defineConfig } from "vitest/config";
+
+// The long runs. SOAK=short gives the form that CI runs.
+export default defineConfig({
+  test: { include: ["test/**/*.soak.ts"], testTimeout: 3_600_000, hookTimeout: 300_000 },
+});
