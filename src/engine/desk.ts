@@ -1,0 +1,69 @@
+import type { Month } from "./calendar.js";
+import { type Id, properName, refuseClashingName } from "./cast.js";
+import type { Dice, Roll } from "./dice.js";
+import { arrived, rolled } from "./engine-events.js";
+import { type GameEvent, record } from "./events.js";
+import { byFieldName, fieldValues, type Given, setFields } from "./fields.js";
+import { copyOf } from "./json.js";
+import { openWorld } from "./open-world.js";
+import { Refusal } from "./refusal.js";
+import type { Ruleset } from "./ruleset.js";
+import { suggestion } from "./spelling.js";
+import type { State, World } from "./world.js";
+
+export interface DeskWork {
+  readonly state: State;
+  readonly events: readonly GameEvent[];
+  readonly rolls: readonly Roll[];
+}
+
+/** Does the GM's work between months on a copy of the state, so that a refusal changes nothing. */
+export function atDesk(ruleset: Ruleset, opening: State, dice: Dice, work: (w: World) => void): DeskWork {
+  const state = copyOf(opening);
+  const w = openWorld(ruleset, state, { dice });
+  work(w);
+  return { state, events: w.events, rolls: w.rolls };
+}
+
+export function beginGame(
+  ruleset: Ruleset,
+  month: Month,
+  dice: Dice,
+  { empty = false }: { readonly empty?: boolean } = {},
+): DeskWork {
+  return atDesk(ruleset, ruleset.stateSchema.parse({ month }), dice, (w) => {
+    for (const subject of ruleset.subjects) subject.begin?.(w, { empty });
+  });
+}
+
+export interface Newcomer {
+  /** From `freshId`, against every id that the game has ever used. */
+  readonly id: Id;
+  readonly name: string;
+  readonly given?: Given;
+}
+
+export function admit(ruleset: Ruleset, w: World, { id, name: typed, given: asTyped = {} }: Newcomer): void {
+  const name = properName(typed);
+  refuseClashingName(w, name);
+  const given = byFieldName(ruleset.fields, asTyped);
+  const earlier = w.events.length;
+  w.cast[id] = { name, alive: true };
+  w.cash[id] = 0;
+  for (const subject of ruleset.subjects) subject.welcome?.(w, id, given);
+  setFields(w, ruleset.fields, id, given);
+
+  // Whatever he starts with is his opening balance, not a line of his first ledger.
+  const others = w.events.splice(earlier).filter((event) => event.cash === undefined || event.who[0] !== id);
+  record(w, arrived, { who: [id], data: { town: w.setting.town } });
+  record(w, rolled, { who: [id], data: { fields: fieldValues(w, ruleset.fields, id), set: Object.keys(given) } });
+  w.events.push(...others);
+}
+
+export function addNpc(ruleset: Ruleset, w: World, as: string, name: string, given: Given = {}): Id {
+  const kind = ruleset.npcs.get(as.toLowerCase());
+  if (!kind) throw new Refusal(`There is no kind of NPC called "${as}". ${suggestion(as, [...ruleset.npcs.keys()])}`);
+  const id = kind.add(w, properName(name));
+  setFields(w, kind.fields, id, given);
+  return id;
+}

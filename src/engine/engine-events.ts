@@ -1,0 +1,54 @@
+import type { EventKind } from "./events.js";
+import type { FieldValue } from "./fields.js";
+import { capitalised } from "./prose.js";
+
+export interface Setback {
+  /** The order in the plain form. */
+  readonly order: string;
+  readonly reason: string;
+}
+
+function setback(kind: string, verb: string): EventKind<Setback> {
+  return {
+    kind,
+    rule: "turn.failures",
+    audience: "concerned",
+    tell: ({ order, reason }) => `"${capitalised(order)}" ${verb}. ${reason}`,
+  };
+}
+
+export const orderRefused: EventKind<Setback> = setback("order-refused", "could not be done");
+export const orderCurtailed: EventKind<Setback> = setback("order-curtailed", "was done only in part");
+export const orderLapsed: EventKind<Setback> = setback("order-lapsed", "lapsed");
+
+export const arrived: EventKind<{ readonly town: string }> = {
+  kind: "arrival",
+  rule: "characters.joining",
+  audience: "everyone",
+  column: "Newly arrived",
+  tell: ({ town }, say) =>
+    say.oneOf(
+      `${say.who} has come to ${town} to seek ${say.his} fortune.`,
+      `${say.who} has taken lodgings in ${town}.`,
+      `A new face in ${town}: ${say.who}.`,
+      `${say.who} is lately arrived, and means to be talked of.`,
+    ),
+};
+
+/** Keeps a newcomer's figures on the record, and opens his cash ledger. */
+export const rolled: EventKind<{
+  readonly fields: Readonly<Record<string, FieldValue>>;
+  readonly set: readonly string[];
+}> = {
+  kind: "character-rolled",
+  rule: "characters.joining",
+  audience: "concerned",
+  tell: ({ fields, set }, say) => {
+    const figures = Object.entries(fields)
+      .filter(([name, value]) => name !== "name" && (typeof value === "number" || typeof value === "string"))
+      .map(([name, value]) => `${name} ${value}`);
+    return `${say.who} began with ${figures.join(", ")}.${set.length > 0 ? ` The GM set: ${set.join(", ")}.` : ""}`;
+  },
+};
+
+export const ENGINE_EVENTS: readonly EventKind[] = [orderRefused, orderCurtailed, orderLapsed, arrived, rolled];

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { type Rolling, rollMany, type Secrecy, total } from "./dice.js";
+import { certain } from "./json.js";
+
+/** Dice as tables write them: "3d6", "1d4-1", "2d8x20", or a fixed "10". */
+export type Formula = string;
+
+const FORMULA = /^(?:([1-9]\d?)d([1-9]\d{0,2})(?:x([1-9]\d{0,3}))?([+-]\d{1,4})?|(\d{1,6}))$/;
+
+export const formulaSchema: z.ZodType<Formula> = z.preprocess(
+  (written) =>
+    typeof written === "number" || typeof written === "string"
+      ? String(written).toLowerCase().replaceAll(" ", "")
+      : written,
+  z.string().regex(FORMULA, "Write dice like 3d6, 1d4+1 or 2d8x20, or a fixed number"),
+);
+
+function termsOf(formula: Formula): { count: number; sides: number; times: number; plus: number } {
+  const [, count = 0, sides = 1, times = 1, plus, fixed] = certain(FORMULA.exec(formula), `dice in "${formula}"`);
+  return { count: Number(count), sides: Number(sides), times: Number(times), plus: Number(plus ?? fixed ?? 0) };
+}
+
+export function rollFormula(w: Rolling, purpose: string, formula: Formula, secrecy: Secrecy): number {
+  const { count, sides, times, plus } = termsOf(formula);
+  return total(rollMany(w, purpose, count, sides, secrecy)) * times + plus;
+}
+
+/** What a rehearsal assumes of a hidden figure. */
+export function averageOf(formula: Formula): number {
+  const { count, sides, times, plus } = termsOf(formula);
+  return Math.floor((count * (sides + 1) * times) / 2 + plus);
+}

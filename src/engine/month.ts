@@ -1,0 +1,59 @@
+import { addMonths, WEEKS } from "./calendar.js";
+import { type Id, living } from "./cast.js";
+import type { Dice, Roll } from "./dice.js";
+import type { GameEvent } from "./events.js";
+import { copyOf } from "./json.js";
+import { openWorld } from "./open-world.js";
+import type { Claim } from "./orders/claims.js";
+import { NO_ORDERS, type OrderSet } from "./orders/order-set.js";
+import type { Ruleset } from "./ruleset.js";
+import { planWeek } from "./week.js";
+import type { State, World } from "./world.js";
+
+export interface Resolution {
+  readonly state: State;
+  readonly events: readonly GameEvent[];
+  readonly rolls: readonly Roll[];
+  /** What came of each man's orders. */
+  readonly claims: ReadonlyMap<Id, readonly Claim[]>;
+}
+
+/** The dead stay in the snapshot of the month that they died in, for its reports, and in no later one. */
+function buryTheDead(ruleset: Ruleset, w: World): void {
+  for (const who in w.cast) {
+    if (w.cast[who]?.alive) continue;
+    for (const subject of ruleset.subjects) subject.forget?.(w, who);
+    delete w.cast[who];
+    delete w.cash[who];
+  }
+}
+
+/** Pure: the same ruleset, state, orders and dice always give the same month, and none of them is changed. */
+export function resolveMonth(
+  ruleset: Ruleset,
+  opening: State,
+  orders: Readonly<Record<Id, OrderSet>>,
+  dice: Dice,
+  { rehearsal = false }: { readonly rehearsal?: boolean } = {},
+): Resolution {
+  const state = copyOf(opening);
+  const inOrder = new Map(living(state).map((who) => [who, orders[who] ?? NO_ORDERS]));
+  const w = openWorld(ruleset, state, { dice, orders: inOrder, rehearsal });
+  buryTheDead(ruleset, w);
+
+  w.phase = "before";
+  for (const step of ruleset.before) step(w);
+  for (const week of WEEKS) {
+    w.phase = week;
+    w.doing.clear();
+    for (const step of ruleset.weekStart) step(w);
+    planWeek(ruleset, w, week);
+    for (const step of ruleset.weekly) step(w);
+  }
+  w.phase = "after";
+  w.doing.clear();
+  for (const step of ruleset.after) step(w);
+
+  const closing: State = { ...state, month: addMonths(state.month, 1), sp: {} };
+  return { state: closing, events: w.events, rolls: w.rolls, claims: w.claims };
+}

@@ -1,0 +1,58 @@
+import type { Id } from "../cast.js";
+import type { Claim } from "./claims.js";
+import type { Args } from "./order-set.js";
+import type { Slot } from "./slots.js";
+
+/** The words of an order or a condition. The one reader, the printer, the web form and the help all work from these. */
+export interface Phrase<W> {
+  /** Stored in games: never rename one. */
+  readonly kind: string;
+  /** The plain form. `{slot}` is a slot's value, and a part in [brackets] is left out when its slot is empty. */
+  readonly form: string;
+  /** Words and phrases that signal it, in their simplest form: the reader knows "joining" from "join". */
+  readonly cues: readonly string[];
+  readonly slots: Readonly<Record<string, Slot<W>>>;
+}
+
+export interface OrderTerms {
+  readonly timing: "before" | "week" | "either";
+  /** Its name in a receipt's JSON, where that is not its kind: hosting and attending are both "party". */
+  readonly action?: string;
+  /** One sentence of help. */
+  readonly help: string;
+  /** Several in one message all count, like two loans. Otherwise two about the same thing contradict each other. */
+  readonly adds?: boolean;
+  /** May be given as a standing order. Every weekly order may. */
+  readonly standing?: boolean;
+}
+
+/** Every reason is whole sentences addressed to the player. Undefined means that all is well. */
+export interface OrderRules<W, A> {
+  /** What tells two orders of this kind apart, such as a gift's receiver. A later message replaces only its like. */
+  readonly about?: (args: A) => string;
+  /** Fills in what he left unsaid, for the receipt's text: "club" is printed with the club's name. */
+  readonly complete?: (w: W, who: Id, args: A) => A;
+  /** Why he cannot do it now. It must not change anything. */
+  readonly check?: (w: W, who: Id, args: A) => string | undefined;
+  /** The cash that he must have in hand. It is checked for him; the rule itself posts the payment. */
+  readonly cost?: (w: W, who: Id, args: A) => number;
+  /** Why another man's orders stand in the way. Not asked in a rehearsal. */
+  readonly consent?: (w: W, who: Id, args: A) => string | undefined;
+  /** What a receipt warns of, though the order can be done. Asked with the state as the month opens. */
+  readonly caution?: (w: W, who: Id, args: A) => string | undefined;
+  /** Orders worth offering to a bot or on a form, before `check` sifts them. By default, the bare order. */
+  readonly choices?: (w: W, who: Id) => readonly A[];
+}
+
+/** One at a time, each checked just before; or all of a kind together, where rivals must be settled at once. */
+export type Performance<W, A> =
+  | { readonly each: (w: W, claim: Claim<A>) => void; readonly together?: undefined }
+  | { readonly together: (w: W, claims: readonly Claim<A>[]) => void; readonly each?: undefined };
+
+export type OrderKind<W> = Phrase<W> & OrderTerms & OrderRules<W, Args> & Performance<W, Args>;
+
+export interface ConditionKind<W> extends Phrase<W> {
+  /** The plain form of its denial: "I have no mistress". */
+  readonly opposite: string;
+  readonly holds: (w: W, who: Id, args: Args) => boolean;
+}

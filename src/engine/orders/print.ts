@@ -1,0 +1,99 @@
+import { listed } from "../prose.js";
+import type { ConditionKind, OrderKind, Phrase } from "./kinds.js";
+import type { Args, Branch, Condition, Order, OrderSet, Orders, Value } from "./order-set.js";
+import type { Slot } from "./slots.js";
+
+export interface Vocabulary<W> {
+  readonly orders: ReadonlyMap<string, OrderKind<W>>;
+  readonly conditions: ReadonlyMap<string, ConditionKind<W>>;
+}
+
+function printValue<W>(w: W, slot: Slot<W>, value: Value): string {
+  switch (slot.type) {
+    case "number":
+      return slot.signed && Number(value) >= 0 ? `+${value}` : String(value);
+    case "flag":
+      return (value ? slot.cues[0] : slot.against?.[0]) ?? "";
+    case "name":
+      return slot.names.label(w, String(value)) ?? String(value);
+    case "names": {
+      const labels = [value].flat().map((one) => slot.names.label(w, String(one)) ?? String(one));
+      return slot.sequence ? labels.join(", ") : listed(labels);
+    }
+    case "text":
+      // Indented, so that no line of his can be mistaken for an order when it is sent again.
+      return String(value).replace(/\n(?=.)/g, "\n  ");
+    case "tally":
+      return [value]
+        .flat()
+        .map((lot) =>
+          (slot.cues[0] ?? "").replace(/\{(\w+)\}/g, (_, part: string) =>
+            typeof lot === "object" ? String(lot[part]) : "",
+          ),
+        )
+        .join(", ");
+  }
+}
+
+function printPhrase<W>(w: W, form: string, { slots }: Phrase<W>, args: Args): string {
+  const printed = (name: string): string => {
+    const [slot, value] = [slots[name], args[name]];
+    return slot && value !== undefined ? printValue(w, slot, value) : "";
+  };
+  const main = form
+    .replace(/\[([^\]]*?\{(\w+)\}[^\]]*)\]/g, (_, part: string, name: string) => (printed(name) ? part : ""))
+    .replace(/\{(\w+)\}/g, (_, name: string) => printed(name));
+  const riders = Object.entries(slots).flatMap(([name, slot]) => {
+    const text = form.includes(`{${name}}`) ? "" : printed(name);
+    if (text === "") return [];
+    return slot.type === "flag" || slot.type === "tally"
+      ? [text]
+      : [(slot.cues?.[0] ?? "{}").replace("{}", () => text)];
+  });
+  return [main, ...riders].filter((part) => part !== "").join(", ");
+}
+
+export function printOrder<W>(vocabulary: Vocabulary<W>, w: W, { kind, args }: Order): string {
+  const phrase = vocabulary.orders.get(kind);
+  return phrase ? printPhrase(w, phrase.form, phrase, args) : kind;
+}
+
+function printCondition<W>(vocabulary: Vocabulary<W>, w: W, { kind, args, negated }: Condition): string {
+  const phrase = vocabulary.conditions.get(kind);
+  return phrase ? printPhrase(w, negated ? phrase.opposite : phrase.form, phrase, args) : kind;
+}
+
+export function printWeek<W>(vocabulary: Vocabulary<W>, w: W, branches: readonly Branch[]): string {
+  return branches
+    .map(({ when, order }, index) => {
+      const joint = index === 0 ? "" : branches[index - 1]?.when ? " else " : ", otherwise ";
+      const test = when ? `if ${when.map((one) => printCondition(vocabulary, w, one)).join(" and ")} then ` : "";
+      return joint + test + printOrder(vocabulary, w, order);
+    })
+    .join("");
+}
+
+function printLines<W>(
+  vocabulary: Vocabulary<W>,
+  w: W,
+  { before, weeks }: Orders,
+): { plain: string[]; blocks: string[] } {
+  const isBlock = ({ kind }: Order): boolean =>
+    Object.values(vocabulary.orders.get(kind)?.slots ?? {}).some((slot) => slot.type === "text" && slot.block);
+  const print = (order: Order): string => printOrder(vocabulary, w, order);
+  const weekLines = weeks.flatMap((week, index) =>
+    week.length > 0 ? [`Week ${index + 1}: ${printWeek(vocabulary, w, week)}`] : [],
+  );
+  return {
+    plain: [...before.filter((order) => !isBlock(order)).map(print), ...weekLines],
+    blocks: before.filter(isBlock).map(print),
+  };
+}
+
+/** The plain form. Sent again, it gives the same orders. */
+export function printOrders<W>(vocabulary: Vocabulary<W>, w: W, set: OrderSet): string {
+  const { plain, blocks } = printLines(vocabulary, w, set);
+  const standing = set.standing ? printLines(vocabulary, w, set.standing).plain : undefined;
+  const standingLines = (standing?.length === 0 ? ["none"] : (standing ?? [])).map((line) => `Standing: ${line}`);
+  return [...plain, ...standingLines, ...blocks].join("\n");
+}

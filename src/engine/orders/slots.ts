@@ -1,0 +1,79 @@
+import type { Names } from "../names.js";
+
+interface Worded {
+  /**
+   * How players say it. `{}` stands for the value: "spend {}", "{} toadying to me".
+   * A slot that its order's form does not mention is a rider, printed after a comma with its first cue.
+   */
+  readonly cues?: readonly string[];
+  readonly required?: boolean;
+}
+
+export interface NumberSlot extends Worded {
+  readonly type: "number";
+  readonly min: number;
+  readonly max: number;
+  /** A sum of money, so "12 doubloons" fills it without a cue. */
+  readonly money?: boolean;
+  /** Written with its sign: "bravery +2". */
+  readonly signed?: boolean;
+}
+
+/** True when a cue is said. False when it is denied, which is kept only if there is a phrase `against` it to print. */
+export interface FlagSlot extends Worded {
+  readonly type: "flag";
+  readonly cues: readonly string[];
+  readonly against?: readonly string[];
+}
+
+export interface NameSlot<W> extends Worded {
+  readonly type: "name";
+  readonly names: Names<W>;
+  /** The writer may name himself, as "me" or "my". Otherwise his own name never fills it. */
+  readonly self?: boolean;
+}
+
+export interface NameListSlot<W> extends Worded {
+  readonly type: "names";
+  readonly names: Names<W>;
+  /** Order and repeats matter, as in a duel plan. */
+  readonly sequence?: boolean;
+}
+
+/** His own words, which are never read as orders. It must come last in its form. */
+export interface TextSlot extends Worded {
+  readonly type: "text";
+  readonly maxLength: number;
+  /** May run over several lines. */
+  readonly block?: boolean;
+}
+
+/** Any number of lots, each of a few figures. Its cues name the parts: "bet {stake} x{times}". */
+export interface TallySlot extends Worded {
+  readonly type: "tally";
+  readonly cues: readonly string[];
+  readonly parts: Readonly<Record<string, { readonly min: number; readonly max: number; readonly otherwise?: number }>>;
+}
+
+export type Slot<W> = NumberSlot | FlagSlot | NameSlot<W> | NameListSlot<W> | TextSlot | TallySlot;
+
+type SlotFor<W, V> = [V] extends [number]
+  ? NumberSlot
+  : [V] extends [boolean]
+    ? FlagSlot
+    : [V] extends [string]
+      ? NameSlot<W> | TextSlot
+      : [V] extends [readonly string[]]
+        ? NameListSlot<W>
+        : TallySlot;
+
+/** One slot of the right type for each of an order's arguments. */
+export type SlotsFor<W, A> = {
+  readonly [K in keyof A]-?: SlotFor<W, NonNullable<A[K]>> &
+    (undefined extends A[K] ? unknown : { readonly required: true });
+};
+
+/** The most that any sum of money in an order or a field may be. */
+export const MAX_SUM = 100_000_000;
+
+export const sumOfMoney = { type: "number", money: true, min: 1, max: MAX_SUM } as const;

@@ -1,0 +1,18 @@
+/** "A, B and C". */
+export function listed(items: readonly string[], conjunction: string = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** "1 bet", "3 bets". */
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** "+2", "0", "-1". */
+export function signed(amount: number): string {
+  return amount > 0 ? `+${amount}` : String(amount);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { type Month, monthSchema } from "./calendar.js";
+import { castSchema } from "./cast.js";
+import { ENGINE_EVENTS } from "./engine-events.js";
+import type { EventKind } from "./events.js";
+import type { Field } from "./fields.js";
+import type { ConditionKind, OrderKind } from "./orders/kinds.js";
+import type { Setting } from "./setting.js";
+import type { NpcKind, Subject } from "./subject.js";
+import type { State, Step, World } from "./world.js";
+
+/** A ruleset as it is written. A variant spreads another's plan and replaces some entries. */
+export interface RulesetPlan<W extends World> {
+  readonly name: string;
+  readonly title: string;
+  readonly setting: Setting;
+  readonly start: Month;
+  /** In the rule book's order, which is also the order in which a newcomer is rolled and his fields are set. */
+  readonly subjects: readonly Subject<W>[];
+  readonly tables: W["tables"];
+  readonly links: (w: W) => W["links"];
+  readonly before: readonly Step<W>[];
+  /** Settles who is free this week, before anyone's orders for it are taken up. */
+  readonly weekStart: readonly Step<W>[];
+  readonly weekly: readonly Step<W>[];
+  readonly after: readonly Step<W>[];
+}
+
+/** A ruleset as the rest of the program holds it, with its subjects' parts gathered for look-up. */
+export interface Ruleset extends RulesetPlan<World> {
+  readonly stateSchema: z.ZodType<State>;
+  readonly tableSchemas: Readonly<Record<string, z.ZodType>>;
+  readonly orders: ReadonlyMap<string, OrderKind<World>>;
+  readonly conditions: ReadonlyMap<string, ConditionKind<World>>;
+  readonly events: ReadonlyMap<string, EventKind>;
+  readonly fields: readonly Field<World>[];
+  readonly npcs: ReadonlyMap<string, NpcKind<World>>;
+}
+
+function byKind<T extends { readonly kind: string }>(items: readonly T[]): ReadonlyMap<string, T> {
+  const found = new Map<string, T>();
+  for (const item of items) {
+    if ((found.get(item.kind) ?? item) !== item) throw new Error(`Two definitions are both called "${item.kind}".`);
+    found.set(item.kind, item);
+  }
+  return found;
+}
+
+export function defineRuleset<W extends World>(typed: RulesetPlan<W>): Ruleset {
+  // The compiler has now checked that the plan supplies every table and link. Nothing outside the rules needs W.
+  const plan = typed as unknown as RulesetPlan<World>;
+  const { subjects } = plan;
+  const balances = z.record(z.string(), z.int()).prefault({});
+  const slices: object = Object.assign({}, ...subjects.map((subject) => subject.state));
+  return {
+    ...plan,
+    stateSchema: z.object({
+      month: monthSchema,
+      cast: castSchema.prefault({}),
+      cash: balances,
+      sp: balances,
+      ...slices,
+    }),
+    tableSchemas: Object.assign({}, ...subjects.map((subject) => subject.tables)),
+    orders: byKind(subjects.flatMap((subject) => subject.orders ?? [])),
+    conditions: byKind(subjects.flatMap((subject) => subject.conditions ?? [])),
+    events: byKind([...ENGINE_EVENTS, ...subjects.flatMap((subject) => subject.events ?? [])]),
+    fields: subjects.flatMap(({ fields = [] }) => (typeof fields === "function" ? fields(plan.tables) : fields)),
+    npcs: byKind(subjects.flatMap((subject) => subject.npcs ?? [])),
+  };
+}

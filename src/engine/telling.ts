@@ -1,0 +1,65 @@
+import type { Month } from "./calendar.js";
+import type { Cast, Id } from "./cast.js";
+import type { Block } from "./document.js";
+import type { GameEvent, Voice } from "./events.js";
+import { certain } from "./json.js";
+import type { Ruleset } from "./ruleset.js";
+import { coins } from "./setting.js";
+
+/** An event with its wording. A month is stored like this, so that no later release can change what it said. */
+export interface ToldEvent extends GameEvent {
+  readonly text: string;
+  readonly column?: string;
+  readonly detail?: readonly Block[];
+}
+
+export interface Scene {
+  readonly month: Month;
+  /** Everyone whom the events may name, the dead included. */
+  readonly cast: Cast;
+}
+
+/** FNV-1a. Phrasing is not a matter for the dice, and must stay the same when a month is run again. */
+function scatter(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 8;
+}
+
+export function voiceFor(ruleset: Ruleset, { month, cast }: Scene, event: GameEvent): Voice {
+  const name = (id: Id): string => cast[id]?.name ?? id;
+  const all = event.who.map(name);
+  const [he, him, his] = cast[event.who[0] ?? ""]?.woman
+    ? (["she", "her", "her"] as const)
+    : (["he", "him", "his"] as const);
+  return {
+    who: all[0] ?? "",
+    other: all[1] ?? "",
+    all,
+    place: event.place ?? "",
+    he,
+    him,
+    his,
+    name,
+    coins: (amount) => coins(ruleset, amount),
+    oneOf: (...phrasings) => {
+      const pick = scatter(`${month} ${event.phase} ${event.who} ${phrasings[0]}`) % phrasings.length;
+      return phrasings[pick] ?? phrasings[0];
+    },
+  };
+}
+
+export function tell(ruleset: Ruleset, scene: Scene, events: readonly GameEvent[]): ToldEvent[] {
+  return events.map((event) => {
+    const kind = certain(ruleset.events.get(event.kind), `a subject that lists the event "${event.kind}"`);
+    const say = voiceFor(ruleset, scene, event);
+    // `record` took this data from the same kind's definition.
+    const data = event.data as never;
+    return { ...event, text: kind.tell(data, say), column: kind.column, detail: kind.detail?.(data, say) };
+  });
+}
+
+/** What a receipt should say to the man whom a rehearsed event concerns, if anything. */
+export function cautionOf(ruleset: Ruleset, scene: Scene, event: GameEvent): string | undefined {
+  return ruleset.events.get(event.kind)?.caution?.(event.data as never, voiceFor(ruleset, scene, event));
+}

@@ -1,0 +1,81 @@
+import type { Week } from "./calendar.js";
+import { type Id, isAlive } from "./cast.js";
+import { misfit, obstacle } from "./orders/obstacles.js";
+import type { Branch, Condition, Order } from "./orders/order-set.js";
+import { refuse, takeUp } from "./orders/outcomes.js";
+import type { Ruleset } from "./ruleset.js";
+import type { World } from "./world.js";
+
+/** An order that a man would like to follow this week, and what stands in its way. */
+interface Wish {
+  readonly order: Order;
+  readonly obstacle: string | undefined;
+  snub?: string;
+}
+
+function holds(ruleset: Ruleset, w: World, who: Id, { kind, args, negated = false }: Condition): boolean {
+  const condition = ruleset.conditions.get(kind);
+  return (condition !== undefined && !misfit(w, condition, args) && condition.holds(w, who, args)) !== negated;
+}
+
+function wishesOf(ruleset: Ruleset, w: World, who: Id, branches: readonly Branch[]): Wish[] {
+  const wishes: Wish[] = [];
+  for (const { when, order } of branches) {
+    if (when && !when.every((condition) => holds(ruleset, w, who, condition))) continue;
+    const kind = ruleset.orders.get(order.kind);
+    const found = kind ? obstacle(w, kind, who, order.args) : "These rules have no such order.";
+    wishes.push({ order, obstacle: found });
+    // In a rehearsal too: he is told only of the choice that he would really make.
+    if (!found && (w.rehearsal || !kind?.consent)) break;
+  }
+  return wishes;
+}
+
+function isOpen(wish: Wish): boolean {
+  return !wish.obstacle && !wish.snub;
+}
+
+/** Asks everyone's consent against the same provisional week, so that no answer depends on who was asked first. */
+function askConsent(ruleset: Ruleset, w: World, wishes: ReadonlyMap<Id, Wish[]>, mayRelent: boolean): boolean {
+  w.doing.clear();
+  for (const [who, his] of wishes) {
+    const order = his.find(isOpen)?.order;
+    if (order) w.doing.set(who, { who, order, args: order.args, phase: w.phase, outcome: "done" });
+  }
+  let changed = false;
+  for (const [who, his] of wishes) {
+    for (const wish of his) {
+      if (wish.obstacle || (wish.snub && !mayRelent)) continue;
+      const snub = ruleset.orders.get(wish.order.kind)?.consent?.(w, who, wish.order.args);
+      changed ||= Boolean(snub) !== Boolean(wish.snub);
+      wish.snub = snub;
+    }
+  }
+  return changed;
+}
+
+/** A host may be at home only because his own first choice failed. Two men waiting on each other could go on for ever. */
+const ROUNDS_OF_RELENTING = 3;
+
+/** Settles what everyone does this week: conditions first, then each choice in turn until one can go ahead. */
+export function planWeek(ruleset: Ruleset, w: World, week: Week): void {
+  const wishes = new Map<Id, Wish[]>();
+  for (const [who, { weeks }] of w.orders) {
+    const branches = weeks[week - 1];
+    if (branches?.length && isAlive(w, who)) wishes.set(who, wishesOf(ruleset, w, who, branches));
+  }
+  for (let round = 1; !w.rehearsal && askConsent(ruleset, w, wishes, round <= ROUNDS_OF_RELENTING); ) round++;
+
+  w.doing.clear();
+  for (const [who, his] of wishes) {
+    for (const wish of his) {
+      const claim = takeUp(w, who, wish.order);
+      const reason = wish.obstacle ?? wish.snub;
+      if (reason) refuse(w, claim, reason);
+      else {
+        w.doing.set(who, claim);
+        break;
+      }
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import type { Month, Phase } from "./calendar.js";
+import type { Cast, Id } from "./cast.js";
+import type { Rolling } from "./dice.js";
+import type { Recording } from "./events.js";
+import type { Balances } from "./ledger.js";
+import type { Claim } from "./orders/claims.js";
+import type { Order, OrderSet } from "./orders/order-set.js";
+import type { Setting } from "./setting.js";
+
+/** A game between months: plain JSON. Each subject adds its own slice under its own key. */
+export interface State extends Balances {
+  /** The open month: the next to be resolved. */
+  readonly month: Month;
+  readonly cast: Cast;
+}
+
+/** The state's one working copy, and all that a step needs beside it. Subjects add slices, tables and links. */
+export interface World extends State, Rolling, Recording {
+  phase: Phase;
+  readonly setting: Setting;
+  readonly tables: object;
+  readonly links: object;
+  /** In a receipt or a forecast only one man has orders, and others' consent is assumed. */
+  readonly rehearsal: boolean;
+  /** Every living man's, in order of id: NO_ORDERS itself if he sent none. A step may replace a set, never change one. */
+  readonly orders: Map<Id, OrderSet>;
+  /** What each man is doing in the present week. Absent for one who rests. */
+  readonly doing: Map<Id, Claim>;
+  /** Every order taken up so far, by who gave it, with what came of it. */
+  readonly claims: Map<Id, Claim[]>;
+  /** An order in the plain form. */
+  readonly print: (order: Order) => string;
+  /** Takes a man out of the game, and has every subject give up what he held. */
+  readonly remove: (who: Id) => void;
+}
+
+export type Step<W> = (w: W) => void;
