@@ -1,0 +1,23 @@
+import { isAlive, nameOf } from "../../engine/cast.js";
+import { ruling, section } from "../../engine/document.js";
+import type { Subject } from "../../engine/subject.js";
+import type { World } from "../../engine/world.js";
+
+export const newcomers: Subject<World> = {
+  title: "Characters",
+  fields: [
+    { name: "name", label: "Name", type: "text", seen: "public", get: nameOf },
+    { name: "alive", label: "Alive", type: "flag", seen: "public", get: isAlive },
+  ],
+  book: (w) => [
+    section(
+      "characters.joining",
+      "Joining the game",
+      `You may come to ${w.setting.town} in any month. Choose a name; the dice choose the rest. Orders can call a man by his initials, so no two living characters may share them.`,
+      "Your cash, your abilities and your orders are known only to you and the GM. Your social level, your club, your posts and whatever you do in company are known to all.",
+      ruling(
+        "Death frees a man's posts and his mistress. His cash and his debts die with him, and his player may start afresh the next month.",
+      ),
+    ),
+  ],
+};

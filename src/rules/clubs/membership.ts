@@ -1,0 +1,105 @@
+import { addMonths, monthName } from "../../engine/calendar.js";
+import { type Id, living } from "../../engine/cast.js";
+import { record } from "../../engine/events.js";
+import { post } from "../../engine/ledger.js";
+import { defineCondition, defineOrder } from "../../engine/orders/define.js";
+import { charge } from "../money/index.js";
+import { levelOf } from "../status/index.js";
+import { isAway, mustBeInTown } from "../turn/index.js";
+import { bestClubFor, type Clubs, clubNamed, clubNames, clubOf, lacksOffice, qualifiesFor } from "./clubs.js";
+import * as events from "./events.js";
+
+export function clubAdvice(w: Clubs, who: Id): string {
+  const best = bestClubFor(w, who);
+  if (!best) return "No club will have you yet, but you could toady to a member.";
+  return best === clubOf(w, who) ? `${best} is the best that will have you.` : `You could join ${best}.`;
+}
+
+function whyNotJoin(w: Clubs, who: Id, club: string): string | undefined {
+  const { sl, officer } = clubNamed(w, club).needs;
+  if (lacksOffice(w, who, club)) return `${club} admits only ${officer}. ${clubAdvice(w, who)}`;
+  if (!qualifiesFor(w, who, club))
+    return `${club} needs social level ${sl} and you are ${levelOf(w, who)}. ${clubAdvice(w, who)}`;
+  const left = w.resignations[who]?.[club];
+  const welcome = left && addMonths(left, w.tables.membership.rejoinAfter);
+  return welcome && w.month < welcome
+    ? `You resigned from ${club}, and cannot rejoin until ${monthName(welcome)}.`
+    : undefined;
+}
+
+function resign(w: Clubs, who: Id): void {
+  const club = clubOf(w, who);
+  if (!club) return;
+  delete w.members[who];
+  w.resignations[who] = { ...w.resignations[who], [club]: w.month };
+  record(w, events.resigned, { who: [who], data: { club } });
+}
+
+export const joinClub = defineOrder<Clubs, { club: string }>({
+  kind: "join-club",
+  timing: "before",
+  help: "Join a club, leaving any other.",
+  form: "join {club}",
+  cues: ["join", "join club", "membership", "become a member", "apply to", "sign up", "enrol"],
+  slots: { club: { type: "name", names: clubNames, required: true } },
+  choices: (w, who) => clubNames.all(w).flatMap((club) => (club === clubOf(w, who) ? [] : [{ club }])),
+  check: (w, who, { club }) =>
+    club === clubOf(w, who) ? undefined : (mustBeInTown(w, who) ?? whyNotJoin(w, who, club)),
+  caution: (w, who, { club }) => {
+    const present = clubOf(w, who);
+    return (
+      present &&
+      (present === club ? `You belong to ${club} already.` : `Joining ${club} means resigning from ${present}.`)
+    );
+  },
+  each: (w, { who, args: { club } }) => {
+    if (club === clubOf(w, who)) return;
+    resign(w, who);
+    w.members[who] = club;
+    record(w, events.joined, { who: [who], data: { club } });
+  },
+});
+
+export const leaveClub = defineOrder<Clubs, { club?: string }>({
+  kind: "leave-club",
+  timing: "before",
+  help: "Resign from your club.",
+  form: "leave club[ {club}]",
+  cues: ["leave club", "leave", "resign from", "resign", "quit", "give up membership"],
+  slots: { club: { type: "name", names: clubNames } },
+  check: (w, who, { club }) => {
+    const present = clubOf(w, who);
+    if (!present) return "You belong to no club.";
+    return club && club !== present ? `You belong to ${present}, not ${club}.` : undefined;
+  },
+  each: (w, { who }) => resign(w, who),
+});
+
+export const hasClub = defineCondition<Clubs>({
+  kind: "has-club",
+  form: "I have a club",
+  opposite: "I have no club",
+  cues: ["have a club", "in a club", "a member", "club"],
+  slots: {},
+  holds: (w, who) => clubOf(w, who) !== undefined,
+});
+
+/** For a club whose members must be officers. */
+export function strikeOffFormerOfficers(w: Clubs): void {
+  for (const who of living(w)) {
+    const club = clubOf(w, who);
+    if (!club || !lacksOffice(w, who, club)) continue;
+    delete w.members[who];
+    record(w, events.struckOff, { who: [who], data: { club } });
+  }
+}
+
+export function chargeDues(w: Clubs): void {
+  strikeOffFormerOfficers(w);
+  for (const who of living(w)) {
+    const club = clubOf(w, who);
+    if (!club || isAway(w, who)) continue;
+    charge(w, who, { cost: clubNamed(w, club).dues }, events.dues, { club });
+    post(w, who, { sp: clubNamed(w, club).status }, events.belonged, { club });
+  }
+}

@@ -1,0 +1,46 @@
+import type { EventKind } from "../../engine/events.js";
+import { entry } from "../../engine/ledger.js";
+import { counted } from "../../engine/prose.js";
+
+export const bet = entry<{ stake: number; house: number; his?: number }>(
+  "bet",
+  "gambling.bets",
+  ({ stake, house, his }) =>
+    his === undefined
+      ? `Bet of ${stake} cut, when the house threw ${house}`
+      : `Bet of ${stake} ${his > house ? "won" : "lost"}: ${his} against the house's ${house}`,
+);
+
+export const playedHigh = entry<{ staked: number; divisor: number }>(
+  "high-stakes",
+  "gambling.status",
+  ({ staked, divisor }) => `Stakes of ${staked} in all, over the house's divisor of ${divisor}`,
+);
+
+export const cleanedOut: EventKind<{ readonly stake: number }> = {
+  kind: "bets-stopped",
+  rule: "gambling.bets",
+  audience: "concerned",
+  tell: ({ stake }, say) => `${say.who} could not cover the next stake of ${stake}, and left the table.`,
+  caution: () => "If the dice go against you, your cash will run out before all your bets are placed.",
+};
+
+export const gambled: EventKind<{ readonly won: number; readonly lost: number }> = {
+  kind: "gambling",
+  rule: "gambling.bets",
+  audience: "everyone",
+  tell: ({ won, lost }, say) => {
+    const score = `won ${won === 0 ? "none" : won} of ${counted(won + lost, "bet")}`;
+    if (won + lost === 1) return `${say.who} tried a single throw of the dice, and ${won ? "won" : "lost"}.`;
+    if (won > lost)
+      return say.oneOf(
+        `The dice smiled on ${say.who}, who ${score}.`,
+        `${say.who} ${score}, and the house looked sour.`,
+      );
+    if (won === lost) return `${say.who} sat down to dice, and ${score}.`;
+    return say.oneOf(
+      `The dice were unkind to ${say.who}, who ${score}.`,
+      `${say.who} ${score}, and is assured of a welcome at any time.`,
+    );
+  },
+};

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { type Id, nameOf } from "../../engine/cast.js";
+import { post } from "../../engine/ledger.js";
+import type { Claim } from "../../engine/orders/claims.js";
+import { lapse } from "../../engine/orders/outcomes.js";
+import { bands, figure, lookUp } from "../../engine/tables.js";
+import { bestClubFor, type Clubs, clubNamed, clubOf } from "../clubs/index.js";
+import { levelOf } from "../status/index.js";
+import { absenceOf } from "../turn/index.js";
+import * as events from "./events.js";
+
+export const tables = {
+  toadying: z.strictObject({
+    gapDivisor: figure.positive.describe("A guest gains the gap in levels divided by this, rounded up"),
+    host: bands(figure.points).describe("By how far the guest is below him: the host's status points"),
+  }),
+  parties: z.strictObject({
+    generousHost: z.boolean().describe("Whether a host who pays gains status, once a month"),
+    guestsPerPoint: figure.positive,
+  }),
+};
+
+export interface Party {
+  /** What each guest pays for his own drink: nothing, if the host has paid. */
+  readonly price: number;
+}
+
+export type Toadying = Clubs & {
+  /** This week's, by host. */
+  readonly parties: Map<Id, Party>;
+  /** Hosts already rewarded this month for paying. */
+  readonly generous: Set<Id>;
+  readonly tables: { readonly [Name in keyof typeof tables]: z.infer<(typeof tables)[Name]> };
+};
+
+/** What a guest and his host each gain from being seen together. */
+export function payCourt(w: Toadying, guest: Id, host: Id, club: string): void {
+  const gap = levelOf(w, host) - levelOf(w, guest);
+  if (gap < 0) return;
+  const best = bestClubFor(w, guest);
+  const ranksAbove = clubNamed(w, club).rank - (best ? clubNamed(w, best).rank : 0);
+  post(w, guest, { sp: Math.ceil(gap / w.tables.toadying.gapDivisor) }, events.toadied, { host, gap });
+  post(w, guest, { sp: Math.max(0, ranksAbove) }, events.aboveHisStation, { club });
+  post(w, host, { sp: lookUp(w.tables.toadying.host, gap) }, events.received, { guest, gap });
+}
+
+/** What anyone could see would keep this man from having guests. */
+export function whyNoHost(w: Toadying, host: Id): string | undefined {
+  const absence = absenceOf(w, host);
+  if (absence) return `${nameOf(w, host)} is ${absence}.`;
+  return clubOf(w, host)
+    ? undefined
+    : `${nameOf(w, host)} belongs to no club, and has nowhere to receive you unless he joins one.`;
+}
+
+/** The host's club. A rehearsal assumes his consent but not that he joins a club, so there the order may lapse. */
+export function venueFor(w: Toadying, claim: Claim<{ host: Id }>): string | undefined {
+  const reason = whyNoHost(w, claim.args.host);
+  if (reason) lapse(w, claim, reason);
+  return reason ? undefined : clubOf(w, claim.args.host);
+}
