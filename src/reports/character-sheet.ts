@@ -1,0 +1,22 @@
+import { type Id, isAlive } from "../engine/cast.js";
+import { type Block, table } from "../engine/document.js";
+import { openWorld } from "../engine/open-world.js";
+import type { Ruleset } from "../engine/ruleset.js";
+import type { State } from "../engine/world.js";
+import { fieldCell } from "./standings.js";
+
+/** Shown even at nothing, where anything else would be left off the sheet. */
+const ALWAYS: readonly string[] = ["cash", "pistol"];
+
+/** All that a player knows of his own character. */
+export function characterSheet(ruleset: Ruleset, state: State, who: Id): Block[] {
+  const w = openWorld(ruleset, state);
+  const rows = ruleset.fields.flatMap(({ name, label, get }) => {
+    const value = get(w, who);
+    const worthSaying =
+      name === "alive" ? value === false : name !== "name" && (Boolean(value) || ALWAYS.includes(name));
+    return worthSaying ? [[label, fieldCell(value)]] : [];
+  });
+  const notes = isAlive(w, who) ? ruleset.subjects.flatMap((subject) => subject.sheet?.(w, who) ?? []) : [];
+  return [table(["Particular", "As it stands"], rows), ...notes];
+}

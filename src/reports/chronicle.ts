@@ -1,0 +1,41 @@
+import { type Phase, WEEKS } from "../engine/calendar.js";
+import { type Block, heading } from "../engine/document.js";
+import type { ToldEvent } from "../engine/telling.js";
+
+const WEEK_NAMES: readonly string[] = ["The first week", "The second week", "The third week", "The fourth week"];
+
+const PERIODS: readonly { readonly title: string; readonly phases: readonly Phase[] }[] = [
+  { title: "As the month opened", phases: ["desk", "before"] },
+  ...WEEKS.map((week) => ({ title: WEEK_NAMES[week - 1] ?? "", phases: [week] })),
+  { title: "At the month's end", phases: ["after"] },
+];
+
+export function eventBlocks({ text, rule, detail = [] }: ToldEvent): Block[] {
+  return [{ type: "paragraph", text, rule }, ...detail];
+}
+
+/** Under their places or columns, each in the order that it first came up. */
+export function byPlace(events: readonly ToldEvent[]): Block[] {
+  const places = new Map<string, Block[]>();
+  for (const event of events) {
+    const place =
+      (typeof event.phase === "number" ? (event.place ?? event.column) : (event.column ?? event.place)) ??
+      "About the town";
+    const told = places.get(place) ?? [];
+    told.push(...eventBlocks(event));
+    places.set(place, told);
+  }
+  return [...places].flatMap(([place, told]) => [heading(place, 3), ...told]);
+}
+
+/** A month's events period by period. A period in which nothing happened is passed over. */
+export function chronicle(
+  events: readonly ToldEvent[],
+  level: 2 | 3,
+  arrange: (events: readonly ToldEvent[]) => Block[],
+): Block[] {
+  return PERIODS.flatMap(({ title, phases }) => {
+    const then = events.filter(({ phase }) => phases.includes(phase));
+    return then.length === 0 ? [] : [heading(title, level), ...arrange(then)];
+  });
+}

@@ -1,0 +1,78 @@
+import type { Block, Cell, Table } from "../../engine/document.js";
+import type { RenderOptions, Report } from "../report.js";
+import { cellText, figureColumns, ORIGINS } from "./cells.js";
+import { STYLESHEET } from "./stylesheet.js";
+
+export function escapeHtml(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;");
+}
+
+function cited(text: string, rule: string | undefined, { ruleBookUrl = "" }: RenderOptions): string {
+  if (!rule) return escapeHtml(text);
+  return `${escapeHtml(text)}&nbsp;<a class="rule" href="${escapeHtml(`${ruleBookUrl}#${rule}`)}" aria-label="Rule ${escapeHtml(rule)}">§</a>`;
+}
+
+function tableHtml(table: Table, options: RenderOptions): string {
+  const align = figureColumns(table).map((figures) => (figures ? ' class="figure"' : ""));
+  const cell = (one: Cell, at: number): string =>
+    `<td${align[at] ?? ""}>${cited(cellText(one), typeof one === "object" ? one.rule : undefined, options)}</td>`;
+  const head = table.columns
+    .map((name, at) => (name ? `<th scope="col"${align[at]}>${escapeHtml(name)}</th>` : "<td></td>"))
+    .join("");
+  const body = table.rows.map((row) => `<tr>${row.map(cell).join("")}</tr>`).join("\n");
+  const caption = table.origin ? `<caption>${ORIGINS[table.origin]}</caption>` : "";
+  // A wide table scrolls on a phone, and what scrolls must be reachable by keyboard.
+  return `<div class="table" tabindex="0"><table>${caption}<thead><tr>${head}</tr></thead><tbody>\n${body}\n</tbody></table></div>`;
+}
+
+function blockHtml(block: Block, options: RenderOptions): string {
+  switch (block.type) {
+    case "heading": {
+      const tag = `h${Math.max(2, block.level)}`;
+      return `<${tag}${block.id ? ` id="${escapeHtml(block.id)}"` : ""}>${escapeHtml(block.text)}</${tag}>`;
+    }
+    case "paragraph":
+      return `<p${block.rule ? ' class="event"' : ""}>${cited(block.text, block.rule, options)}</p>`;
+    case "list":
+      return `<ul>${block.items.map((item) => `<li>${escapeHtml(item)}</li>`).join("")}</ul>`;
+    case "quote":
+      return `<blockquote>${escapeHtml(block.text)}</blockquote>`;
+    case "verbatim":
+      return `<pre>${escapeHtml(block.text)}</pre>`;
+    case "ruling":
+      return `<p class="ruling"><strong>Ruling.</strong> ${escapeHtml(block.text)}</p>`;
+    case "table":
+      return tableHtml(block, options);
+  }
+}
+
+/** Blocks as a fragment, for a page with a frame of its own. */
+export function htmlOf(blocks: readonly Block[], options: RenderOptions = {}): string {
+  return blocks.map((block) => blockHtml(block, options)).join("\n");
+}
+
+/** A page that needs no other file. With no rule book to link to, it carries the rules that it cites. */
+export function htmlPage({ title, subtitle, blocks, citedRules }: Report, options: RenderOptions): string {
+  const rules = options.ruleBookUrl ? [] : (citedRules?.() ?? []);
+  const appendix =
+    rules.length > 0
+      ? `<details class="appendix"><summary>The rules cited</summary>\n${htmlOf(rules)}\n</details>`
+      : "";
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml([title, subtitle].filter(Boolean).join(", "))}</title>
+<style>${STYLESHEET}</style>
+</head>
+<body>
+<main>
+<header class="masthead"><h1>${escapeHtml(title)}</h1>${subtitle ? `<p>${escapeHtml(subtitle)}</p>` : ""}</header>
+${htmlOf(blocks, options)}
+${appendix}
+</main>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,103 @@
+import type { Block, Table } from "../../engine/document.js";
+import type { Report } from "../report.js";
+import { cellText, figureColumns, ORIGINS } from "./cells.js";
+
+/** Narrow enough to survive being quoted in a reply. */
+const WIDTH = 76;
+const NARROWEST_COLUMN = 12;
+
+function wrapped(text: string, width: number): string[] {
+  const lines: string[] = [];
+  let line = "";
+  for (const word of text.split(/[ \t\n]+/)) {
+    const fits = line === "" || line.length + 1 + word.length <= width;
+    if (!fits) lines.push(line);
+    line = fits && line !== "" ? `${line} ${word}` : word;
+  }
+  return [...lines, line];
+}
+
+function indented(text: string, first: string, rest: string = " ".repeat(first.length)): string {
+  return wrapped(text, WIDTH - first.length)
+    .map((line, at) => (at === 0 ? first : rest) + line)
+    .join("\n");
+}
+
+/** Takes room from the widest columns, whose cells then wrap, until the table fits or no more can be had. */
+function columnWidths(rows: readonly (readonly string[])[], count: number): number[] {
+  const longest = (at: number, pieces: (cell: string) => string[]): number =>
+    rows.reduce((most, row) => Math.max(most, ...pieces(row[at] ?? "").map((piece) => piece.length)), 0);
+  const columns = Array.from({ length: count }, (_, at) => ({
+    width: longest(at, (cell) => [cell]),
+    least: Math.max(
+      NARROWEST_COLUMN,
+      longest(at, (cell) => cell.split(" ")),
+    ),
+  }));
+  for (let over = columns.reduce((sum, { width }) => sum + width + 2, -2) - WIDTH; over > 0; over--) {
+    const [widest] = columns.filter(({ width, least }) => width > least).sort((a, b) => b.width - a.width);
+    if (!widest) break;
+    widest.width--;
+  }
+  return columns.map(({ width }) => width);
+}
+
+function tableText(table: Table): string {
+  const rows = [table.columns, ...table.rows.map((row) => row.map(cellText))];
+  const widths = columnWidths(rows, table.columns.length);
+  const figures = figureColumns(table);
+  const [head = [], ...body] = rows.map((row) => {
+    const cells = widths.map((width, at) => wrapped(row[at] ?? "", width));
+    return Array.from({ length: Math.max(...cells.map((cell) => cell.length)) }, (_, line) =>
+      widths
+        .map((width, at) => (cells[at]?.[line] ?? "")[figures[at] ? "padStart" : "padEnd"](width))
+        .join("  ")
+        .trimEnd(),
+    );
+  });
+  const rule = widths.map((width) => "-".repeat(width)).join("  ");
+  return [...head, rule, ...body.flat(), ...(table.origin ? [`(${ORIGINS[table.origin]})`] : [])].join("\n");
+}
+
+function blockText(block: Block): string {
+  switch (block.type) {
+    case "heading": {
+      const text = block.id?.includes(".") ? `${block.text} [${block.id}]` : block.text;
+      return block.level === 3 ? `~ ${text} ~` : `${text}\n${(block.level === 1 ? "=" : "-").repeat(text.length)}`;
+    }
+    case "paragraph":
+      return block.rule ? indented(block.text, "", "  ") : indented(block.text, "");
+    case "list":
+      return block.items.map((item) => indented(item, "* ")).join("\n");
+    case "quote":
+      return block.text
+        .split("\n")
+        .map((line) => indented(line, "  | ", "  | ").trimEnd())
+        .join("\n");
+    case "verbatim":
+      return block.text;
+    case "ruling":
+      return indented(block.text, "Ruling: ", "  ");
+    case "table":
+      return tableText(block);
+  }
+}
+
+function isEvent(block: Block | undefined): boolean {
+  return block?.type === "paragraph" && block.rule !== undefined;
+}
+
+export function textOf({ title, subtitle, blocks }: Report): string {
+  const masthead = [
+    title.toUpperCase(),
+    subtitle,
+    "=".repeat(Math.min(WIDTH, Math.max(title.length, subtitle?.length ?? 0))),
+  ];
+  const body = blocks.map((block, at) => {
+    const before = blocks[at - 1];
+    const follows = isEvent(block) && (isEvent(before) || (before?.type === "heading" && before.level === 3));
+    return (follows ? "\n" : "\n\n") + blockText(block);
+  });
+  // Players' words reach terminals, where a control code would be obeyed.
+  return `${masthead.filter(Boolean).join("\n")}${body.join("")}\n`.replace(/(?![\n\t])\p{Cc}/gu, "");
+}

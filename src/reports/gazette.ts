@@ -1,0 +1,49 @@
+import { monthName } from "../engine/calendar.js";
+import { heading, paragraph } from "../engine/document.js";
+import { visibleTo } from "../engine/events.js";
+import { openWorld } from "../engine/open-world.js";
+import type { ToldEvent } from "../engine/telling.js";
+import { byPlace, chronicle, eventBlocks } from "./chronicle.js";
+import type { MonthRecord } from "./month-record.js";
+import type { Report } from "./report.js";
+import { sectionsCitedBy } from "./rule-book.js";
+import { sealBlocks } from "./seals.js";
+import { standings } from "./standings.js";
+
+function isPress({ kind }: ToldEvent): boolean {
+  return kind === "press";
+}
+
+export function dateline({ month, draft }: MonthRecord): string {
+  return draft ? `${monthName(month)} (draft)` : monthName(month);
+}
+
+/** The public account of a month. */
+export function gazette(record: MonthRecord): Report {
+  const { ruleset, closing } = record;
+  const events = visibleTo("public", record.events);
+  const news = chronicle(
+    events.filter((event) => !isPress(event)),
+    2,
+    byPlace,
+  );
+  const press = events.filter(isPress).flatMap(eventBlocks);
+  const w = openWorld(ruleset, closing);
+  return {
+    title: ruleset.setting.gazette,
+    subtitle: dateline(record),
+    blocks: [
+      ...record.notices.map(paragraph),
+      ...(news.length > 0
+        ? news
+        : [paragraph(`A quiet month in ${ruleset.setting.town}: nobody was seen to do anything.`)]),
+      heading("The standings"),
+      standings(ruleset, closing),
+      ...ruleset.subjects.flatMap((subject) => subject.gazette?.(w) ?? []),
+      ...(press.length > 0 ? [heading("The press"), ...press] : []),
+      heading("The dice"),
+      ...sealBlocks(record.month, "the", record.seal, record.nextSeal),
+    ],
+    citedRules: () => sectionsCitedBy(ruleset, events),
+  };
+}

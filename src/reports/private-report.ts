@@ -1,0 +1,74 @@
+import { accountsOf } from "../engine/accounts.js";
+import { monthName, WEEKS } from "../engine/calendar.js";
+import { type Id, isAlive, nameOf } from "../engine/cast.js";
+import { type Block, heading, paragraph } from "../engine/document.js";
+import { orderCurtailed, orderLapsed, orderRefused } from "../engine/engine-events.js";
+import { visibleTo } from "../engine/events.js";
+import type { ToldEvent } from "../engine/telling.js";
+import type { State } from "../engine/world.js";
+import { characterSheet } from "./character-sheet.js";
+import { chronicle, eventBlocks } from "./chronicle.js";
+import { dateline } from "./gazette.js";
+import { ledgerBlocks } from "./ledgers.js";
+import type { MonthRecord } from "./month-record.js";
+import type { Report } from "./report.js";
+import { sectionsCitedBy } from "./rule-book.js";
+import { sealBlocks } from "./seals.js";
+
+const SETBACKS: readonly string[] = [orderRefused.kind, orderCurtailed.kind, orderLapsed.kind];
+
+function isSetback({ kind }: ToldEvent): boolean {
+  return SETBACKS.includes(kind);
+}
+
+function setbacks(events: readonly ToldEvent[]): Block[] {
+  const told = events.filter(isSetback).map(({ phase, text, rule }): Block => {
+    return { type: "paragraph", text: typeof phase === "number" ? `Week ${phase}: ${text}` : text, rule };
+  });
+  return told.length === 0 ? [] : [heading("Orders that did not go as written"), ...told];
+}
+
+function doings(events: readonly ToldEvent[]): Block[] {
+  const story = events.filter((event) => event.cash === undefined && event.sp === undefined && !isSetback(event));
+  const placed = (event: ToldEvent): ToldEvent =>
+    event.place ? { ...event, text: `${event.place}: ${event.text}` } : event;
+  return [heading("Your month"), ...chronicle(story, 3, (then) => then.map(placed).flatMap(eventBlocks))];
+}
+
+function nextMonth(state: State, who: Id): Block[] {
+  if (!isAlive(state, who))
+    return [heading("Next month"), paragraph("This character's story is over. Send the GM a name for your next.")];
+  const lines = [
+    `Orders for ${nameOf(state, who)}, ${monthName(state.month)}`,
+    "",
+    ...WEEKS.map((week) => `Week ${week}:`),
+  ];
+  return [
+    heading("Your next orders"),
+    paragraph("Fill in the weeks, and put anything else, such as a loan or a club to join, on a line of its own."),
+    { type: "verbatim", text: lines.join("\n") },
+  ];
+}
+
+/** One player's month, with nothing in it that he may not know. */
+export function privateReport(record: MonthRecord, who: Id): Report {
+  const { ruleset, last, closing } = record;
+  const his = visibleTo({ who }, record.events).filter((event) => event.who.includes(who));
+  const { seal, nextSeal } = record.privateSeals(who);
+  return {
+    title: nameOf(closing, who),
+    subtitle: `Private report for ${dateline(record)}`,
+    blocks: [
+      ...record.notices.map(paragraph),
+      ...setbacks(his),
+      ...doings(his),
+      ...ledgerBlocks(accountsOf(who, last, closing, his)),
+      heading("Your character"),
+      ...characterSheet(ruleset, closing, who),
+      ...nextMonth(closing, who),
+      heading("Your private dice"),
+      ...sealBlocks(record.month, "your own", seal, isAlive(closing, who) ? nextSeal : undefined),
+    ],
+    citedRules: () => sectionsCitedBy(ruleset, his),
+  };
+}
