@@ -6,7 +6,7 @@ import type { Subject } from "../../engine/subject.js";
 import * as events from "./events.js";
 import { levelOf, neededToRise, neededToStay, type Status, setLevel, state, tables } from "./status.js";
 
-export { levelOf, neededToRise, neededToStay, reckonStatus, type Status, setLevel } from "./status.js";
+export { earnsStatus, levelOf, neededToRise, neededToStay, reckonStatus, type Status, setLevel } from "./status.js";
 
 const hasPoints = defineCondition<Status, { points: number }>({
   kind: "status-points",

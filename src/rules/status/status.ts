@@ -20,6 +20,8 @@ export const state = { levels: perCharacter(z.int().min(1)) };
 export type Status = Turn & {
   readonly levels: Record<Id, number>;
   readonly tables: { readonly status: z.infer<typeof tables.status> };
+  /** Whether he is away on a service where status still counts. There he can rise, and cannot fall. */
+  readonly links: { readonly risesAway?: (who: Id) => boolean };
 };
 
 export function levelOf(w: Status, who: Id): number {
@@ -38,16 +40,21 @@ export function neededToRise(w: Status, level: number): number {
   return w.tables.status.rise * (level + 1);
 }
 
+/** Whether his status points are counted this month. */
+export function earnsStatus(w: Status, who: Id): boolean {
+  return absenceOf(w, who) === undefined || w.links.risesAway?.(who) === true;
+}
+
 export function reckonStatus(w: Status): void {
   for (const who of living(w)) {
     const level = levelOf(w, who);
     const absence = absenceOf(w, who);
-    if (absence) {
+    if (absence && !earnsStatus(w, who)) {
       record(w, events.frozen, { who: [who], data: { level, absence } });
       continue;
     }
-    const [sp, stay, rise] = [spOf(w, who), neededToStay(w, level), neededToRise(w, level)];
-    setLevel(w, who, level + (sp >= rise ? 1 : sp < stay ? -1 : 0));
+    const [sp, stay, rise] = [spOf(w, who), absence ? 0 : neededToStay(w, level), neededToRise(w, level)];
+    setLevel(w, who, level + (sp >= rise ? 1 : sp < stay && !absence ? -1 : 0));
     const after = levelOf(w, who);
     record(w, events.reckoned, { who: [who], data: { sp, stay, rise, level, after } });
     if (after !== level) record(w, after > level ? events.rose : events.fell, { who: [who], data: { level: after } });
