@@ -6,6 +6,7 @@ import { slug, suggestion } from "../engine/spelling.js";
 /** Loaded on demand, so that a game pays only for its own rules at start-up. */
 const RULESETS: Readonly<Record<string, () => Promise<Ruleset>>> = {
   "port-royale": async () => (await import("./port-royale/index.js")).portRoyale,
+  paris: async () => (await import("./paris/index.js")).paris,
 };
 
 export const RULESET_NAMES: readonly string[] = Object.keys(RULESETS);
