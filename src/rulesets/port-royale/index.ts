@@ -1,11 +1,21 @@
 import { defineRuleset, type Ruleset } from "../../engine/ruleset.js";
 import { type BawdyHouse, bawdyHouse, visitBawdyHouse } from "../../rules/bawdy-house/index.js";
+import { type Bribes, bribe, bribes, closeGaolBook, isInGaol, swayByBribes } from "../../rules/bribes/index.js";
 import { carousing, hasCaroused } from "../../rules/carousing/index.js";
 import { newcomers } from "../../rules/characters/index.js";
 import { chargeDues, clubs, joinClub, leaveClub, strikeOffFormerOfficers, visitClub } from "../../rules/clubs/index.js";
 import { type Exercise, exercise, trainStrength } from "../../rules/exercise/index.js";
+import {
+  dealFavours,
+  expireFavours,
+  type Favours,
+  favours,
+  swayByFavours,
+  useFavour,
+} from "../../rules/favours/index.js";
 import { defaultWeapon, defaultWeaponOf, fencing, practise } from "../../rules/fencing/index.js";
 import { gambling } from "../../rules/gambling/index.js";
+import { influence, mattersIn } from "../../rules/influence/index.js";
 import { type Medicine, medicine, trainInMedicine } from "../../rules/medicine/index.js";
 import {
   callOnLadies,
@@ -23,10 +33,11 @@ import { reckonStatus, status } from "../../rules/status/index.js";
 import { chargeSupport, type Support, support } from "../../rules/support/index.js";
 import { entertainGuests, type Toadying, toadying } from "../../rules/toadying/index.js";
 import { applyStandingOrders, beginWeek, press, rest, toGm, turn } from "../../rules/turn/index.js";
+import { influenceTables } from "./tables/influence.js";
 import { town } from "./tables/town.js";
 import { training } from "./tables/training.js";
 
-type PortRoyale = Support & Toadying & BawdyHouse & Exercise & Pistols & Medicine & Seamanship;
+type PortRoyale = Support & Toadying & BawdyHouse & Exercise & Pistols & Medicine & Seamanship & Favours & Bribes;
 
 export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
   name: "port-royale",
@@ -56,10 +67,16 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     pistols,
     medicine,
     seamanship,
+    influence,
+    favours,
+    bribes,
   ],
-  tables: { ...town, ...training },
+  tables: { ...town, ...training, ...influenceTables },
   links: (w) => ({
-    absence: () => undefined,
+    absence: (who) => (isInGaol(w, who) ? "in gaol" : undefined),
+    matters: mattersIn(w, []),
+    sway: (hearing) => swayByFavours(w, hearing) + swayByBribes(w, hearing),
+    officeFavours: () => [],
     isOfficer: () => false,
     harbourMaster: () => undefined,
     freeWeapon: (who) => defaultWeaponOf(w, who),
@@ -71,6 +88,9 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     borrow.step,
     give.step,
     repay.step,
+    dealFavours,
+    useFavour.step,
+    bribe.step,
     defaultWeapon.step,
     leaveMistress.step,
     leaveClub.step,
@@ -93,5 +113,15 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     toGm.step,
     rest.step,
   ],
-  after: [chargeDues, keepMistresses, chargeSupport, pineForCompany, collectDebts, reckonStatus, press.step],
+  after: [
+    chargeDues,
+    keepMistresses,
+    chargeSupport,
+    pineForCompany,
+    collectDebts,
+    reckonStatus,
+    expireFavours,
+    closeGaolBook,
+    press.step,
+  ],
 });
