@@ -1,7 +1,8 @@
 import { z } from "zod";
+import type { Id } from "../../engine/cast.js";
 import { ruling, section } from "../../engine/document.js";
 import { type EventKind, record } from "../../engine/events.js";
-import { entry, post } from "../../engine/ledger.js";
+import { cashOf, entry, post } from "../../engine/ledger.js";
 import type { Claim } from "../../engine/orders/claims.js";
 import { defineOrder } from "../../engine/orders/define.js";
 import { cannotAfford } from "../../engine/orders/obstacles.js";
@@ -20,7 +21,13 @@ const terms = z.strictObject({
 
 export type BawdyHouse = Carousing &
   Gambling &
-  Mistresses & { readonly tables: { readonly bawdyHouse: z.infer<typeof terms> } };
+  Mistresses & {
+    readonly tables: { readonly bawdyHouse: z.infer<typeof terms> };
+    readonly links: {
+      /** For a town where the walk home has its dangers. */
+      readonly onLeaving?: (who: Id, place: string, winnings: number) => void;
+    };
+  };
 
 interface Spree extends Bets {
   carouse?: boolean;
@@ -82,7 +89,9 @@ export const visitBawdyHouse = defineOrder<BawdyHouse, Spree>({
   each: (w, claim) => {
     carouse(w, claim.who, "the bawdy house", costOfDrink(w, levelOf(w, claim.who)));
     record(w, visited, { who: [claim.who], place: PLACE, data: { upstairs: buyCompany(w, claim) } });
+    const purse = cashOf(w, claim.who);
     gamble(w, claim, PLACE, w.tables.bawdyHouse);
+    w.links.onLeaving?.(claim.who, PLACE, Math.max(0, cashOf(w, claim.who) - purse));
   },
 });
 

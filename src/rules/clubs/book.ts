@@ -3,7 +3,10 @@ import { stakesInWords } from "../gambling/index.js";
 import type { Club, Clubs } from "./clubs.js";
 
 function row([name, club]: [string, Club]): Cell[] {
-  const needs = [club.needs.sl && `SL ${club.needs.sl}`, club.needs.officer].filter(Boolean).join(", ") || "anyone";
+  const needs =
+    [club.needs.sl && `SL ${club.needs.sl}`, club.needs.officer, club.needs.goodName && "not in disgrace"]
+      .filter(Boolean)
+      .join(", ") || "anyone";
   return [name, needs, club.rank, club.dues, club.status, stakesInWords(club), club.divisor];
 }
 

@@ -12,6 +12,7 @@ const clubSchema = z.strictObject({
   needs: z.strictObject({
     sl: figure.positive.optional(),
     officer: figure.name.optional().describe("The kind of officer that a member must be"),
+    goodName: z.boolean().optional().describe("Whether it is closed to a man in disgrace"),
   }),
   rank: figure.count.describe("Its standing among the clubs, for toadying"),
   dues: figure.sum,
@@ -43,6 +44,7 @@ export type Clubs = Carousing &
     readonly links: {
       /** `kind` is the words of a club's `needs.officer`. */
       readonly isOfficer: (who: Id, kind: string) => boolean;
+      readonly isDisgraced?: (who: Id) => boolean;
     };
   };
 
@@ -61,8 +63,14 @@ export function lacksOffice(w: Clubs, who: Id, name: string): boolean {
   return officer !== undefined && !w.links.isOfficer(who, officer);
 }
 
+export function lacksGoodName(w: Clubs, who: Id, name: string): boolean {
+  return clubNamed(w, name).needs.goodName === true && w.links.isDisgraced?.(who) === true;
+}
+
 export function qualifiesFor(w: Clubs, who: Id, name: string): boolean {
-  return levelOf(w, who) >= (clubNamed(w, name).needs.sl ?? 0) && !lacksOffice(w, who, name);
+  return (
+    levelOf(w, who) >= (clubNamed(w, name).needs.sl ?? 0) && !lacksOffice(w, who, name) && !lacksGoodName(w, who, name)
+  );
 }
 
 export function bestClubFor(w: Clubs, who: Id): string | undefined {

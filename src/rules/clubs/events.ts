@@ -25,10 +25,13 @@ export const resigned: EventKind<AtClub> = {
     ),
 };
 
-export const struckOff: EventKind<AtClub> = {
+export const struckOff: EventKind<AtClub & { readonly disgraced: boolean }> = {
   ...membership,
   kind: "club-lost",
-  tell: ({ club }, say) => `${say.who} is no longer the officer that ${club} requires, and is struck off.`,
+  tell: ({ club, disgraced }, say) =>
+    disgraced
+      ? `The committee of ${club} has struck the name of ${say.who} from its books.`
+      : `${say.who} is no longer the officer that ${club} requires, and is struck off.`,
 };
 
 export const dues = entry<AtClub>("dues", "clubs.dues", ({ club }) => `Dues at ${club}`);

@@ -6,7 +6,16 @@ import { defineCondition, defineOrder } from "../../engine/orders/define.js";
 import { charge } from "../money/index.js";
 import { levelOf } from "../status/index.js";
 import { isAway, mustBeInTown } from "../turn/index.js";
-import { bestClubFor, type Clubs, clubNamed, clubNames, clubOf, lacksOffice, qualifiesFor } from "./clubs.js";
+import {
+  bestClubFor,
+  type Clubs,
+  clubNamed,
+  clubNames,
+  clubOf,
+  lacksGoodName,
+  lacksOffice,
+  qualifiesFor,
+} from "./clubs.js";
 import * as events from "./events.js";
 
 export function clubAdvice(w: Clubs, who: Id): string {
@@ -18,6 +27,7 @@ export function clubAdvice(w: Clubs, who: Id): string {
 function whyNotJoin(w: Clubs, who: Id, club: string): string | undefined {
   const { sl, officer } = clubNamed(w, club).needs;
   if (lacksOffice(w, who, club)) return `${club} admits only ${officer}. ${clubAdvice(w, who)}`;
+  if (lacksGoodName(w, who, club)) return `${club} will not have a man in disgrace. ${clubAdvice(w, who)}`;
   if (!qualifiesFor(w, who, club))
     return `${club} needs social level ${sl} and you are ${levelOf(w, who)}. ${clubAdvice(w, who)}`;
   const left = w.resignations[who]?.[club];
@@ -84,13 +94,15 @@ export const hasClub = defineCondition<Clubs>({
   holds: (w, who) => clubOf(w, who) !== undefined,
 });
 
-/** For a club whose members must be officers. */
+/** For a club whose members must be officers, or of good name. */
 export function strikeOffFormerOfficers(w: Clubs): void {
   for (const who of living(w)) {
     const club = clubOf(w, who);
-    if (!club || !lacksOffice(w, who, club)) continue;
+    if (!club) continue;
+    const disgraced = lacksGoodName(w, who, club);
+    if (!disgraced && !lacksOffice(w, who, club)) continue;
     delete w.members[who];
-    record(w, events.struckOff, { who: [who], data: { club } });
+    record(w, events.struckOff, { who: [who], data: { club, disgraced } });
   }
 }
 

@@ -31,7 +31,7 @@ const seenLifting: EventKind<null> = {
   tell: (_, say) =>
     say.oneOf(
       `${say.who} was seen heaving cannonballs about.`,
-      `${say.who} hauled a kedge anchor up and down, for ${say.his} health.`,
+      `${say.who} hauled sacks up and down, for ${say.his} health.`,
     ),
 };
 

@@ -38,6 +38,13 @@ export function book({ tables: { mistresses, courting, companionship } }: Mistre
       "Keeping a mistress",
       `She costs ${mistresses.upkeep} × her level a month, unless she is wealthy. You may leave her at the start of any month.`,
       ruling("Upkeep and status go to whoever has her at the month's end."),
+      ...(mistresses.wealthPays
+        ? [
+            ruling(
+              `A wealthy mistress supports her lover: she gives him ${mistresses.wealthPays} × his own level at the end of each month that he spends in town.`,
+            ),
+          ]
+        : []),
     ),
     section(
       "mistresses.status",

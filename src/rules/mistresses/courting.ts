@@ -12,7 +12,7 @@ import { levelOf } from "../status/index.js";
 import { seenAt } from "../turn/index.js";
 import * as events from "./events.js";
 import { CALLS } from "./keeping.js";
-import { attach, lady, type Mistresses, mistressNames, mistressOf } from "./mistresses.js";
+import { attach, lady, type Mistresses, mistressNames } from "./mistresses.js";
 
 interface Suit {
   lady: Id;
@@ -31,6 +31,8 @@ function whyNotCourt(w: Mistresses, who: Id, suit: Suit): string | undefined {
   const { reach } = w.tables.courting;
   const { least, outlay } = termsOf(w, suit);
   if (lover === who) return `${name} is your mistress already. You could visit her.`;
+  const spurned = w.links.spurns?.(suit.lady, who);
+  if (spurned) return spurned;
   if (level - levelOf(w, who) > reach)
     return `${name} is social level ${level}, and will not look at a man below ${level - reach}. You are ${levelOf(w, who)}.`;
   if (outlay < least)
@@ -44,7 +46,8 @@ function whyNotCourt(w: Mistresses, who: Id, suit: Suit): string | undefined {
 function pressSuit(w: Mistresses, claim: Claim<Suit>): boolean {
   const { who, args } = claim;
   const { name, level } = lady(w, args.lady);
-  const { outlay, bonus } = termsOf(w, args);
+  const { outlay, bonus: forGifts } = termsOf(w, args);
+  const bonus = forGifts + (w.links.charm?.(who) ?? 0);
   const needs = lookUp(w.tables.courting.needs, level - levelOf(w, who));
   const die = roll(w, `court/${who}`, 6);
   const won = die.value > 1 && die.value + bonus >= needs;
@@ -85,11 +88,15 @@ function hearSuits(w: Mistresses, suits: readonly Claim<Suit>[]): void {
       else fail(suit);
     }
   }
-  const taken = new Set(winners.map(({ args }) => lady(w, args.lady).name));
+  const taken = new Set(winners.map(({ args }) => args.lady));
+  const jilted: [Id, Id][] = [];
   for (const { who, args } of winners) {
     const { name, lover } = lady(w, args.lady);
-    const former = mistressOf(w, who)?.name;
-    if (former && !taken.has(former)) record(w, events.parted, { who: [who], place: CALLS, data: { lady: former } });
+    const former = w.lovers[who];
+    if (former && !taken.has(former)) {
+      record(w, events.parted, { who: [who], place: CALLS, data: { lady: lady(w, former).name } });
+      jilted.push([who, former]);
+    }
     if (!lover) continue;
     w.rivalries.push({ wronged: lover, rival: who, cause: "theft", lady: name });
     record(w, events.stolen, { who: [lover, who], place: CALLS, data: { lady: name } });
@@ -98,6 +105,7 @@ function hearSuits(w: Mistresses, suits: readonly Claim<Suit>[]): void {
     attach(w, who, args.lady);
     w.accompanied.add(who);
   }
+  for (const [who, her] of jilted) w.links.onJilt?.(who, her);
 }
 
 export const court = defineOrder<Mistresses, Suit>({

@@ -27,7 +27,7 @@ export const spent = entry<Lady & { needs: number; bonus: number; die: number }>
   "courting-cost",
   "mistresses.courting",
   ({ lady, needs, bonus, die }) =>
-    `Courting ${lady}: rolled ${die}${bonus > 0 ? ` + ${bonus}` : ""}, needing ${needs}${die === 1 ? " (a 1 always fails)" : ""}`,
+    `Courting ${lady}: rolled ${die}${bonus === 0 ? "" : ` ${bonus > 0 ? "+" : "-"} ${Math.abs(bonus)}`}, needing ${needs}${die === 1 ? " (a 1 always fails)" : ""}`,
 );
 
 export const metOnDoorstep: EventKind<Lady> = {
@@ -69,6 +69,8 @@ export const visited: EventKind<Lady> = {
 };
 
 export const upkeep = entry<Lady>("mistress-upkeep", "mistresses.keeping", ({ lady }) => `Upkeep of ${lady}`);
+
+export const kept = entry<Lady>("kept-by-mistress", "mistresses.keeping", ({ lady }) => `From the purse of ${lady}`);
 
 export const admired = entry<Lady & { above: number; beauty: boolean }>(
   "mistress-status",

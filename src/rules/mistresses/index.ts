@@ -1,5 +1,6 @@
 import { heldByTheDead, type Id, nameOf } from "../../engine/cast.js";
 import { type Block, heading, table } from "../../engine/document.js";
+import type { Field } from "../../engine/fields.js";
 import { keepOnly } from "../../engine/privacy.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { Subject } from "../../engine/subject.js";
@@ -11,7 +12,7 @@ import { attach, lady, type Mistresses, mistressNames, mistressOf, part, state, 
 import { ATTRIBUTES, mistressAsNpc, replenishSociety } from "./society.js";
 
 export { keepCompany, keepMistresses, leaveMistress, pineForCompany } from "./keeping.js";
-export { type Mistress, type Mistresses, mistressOf, type Rivalry } from "./mistresses.js";
+export { lady, type Mistress, type Mistresses, mistressNames, mistressOf, part, type Rivalry } from "./mistresses.js";
 
 /** Comes after the week's outings, since a lady who is out with her lover is not in to suitors. */
 export function callOnLadies(w: Mistresses): void {
@@ -37,21 +38,27 @@ function setMistress(w: Mistresses, who: Id, her: Id | null): void {
   else part(w, who);
 }
 
-function gazette(w: Mistresses): Block[] {
-  const ladies = Object.values(w.mistresses).sort((a, b) => b.level - a.level || (a.name < b.name ? -1 : 1));
-  const rows = ladies.map((her) => [
+function gazette<W extends Mistresses>(w: W, columns: readonly Field<W>[]): Block[] {
+  const ladies = Object.entries(w.mistresses).sort(([, a], [, b]) => b.level - a.level || (a.name < b.name ? -1 : 1));
+  const rows = ladies.map(([id, her]) => [
     her.name,
     her.level,
+    ...columns.map((field) => String(field.get(w, id) ?? "")),
     ATTRIBUTES.filter((name) => her[name]).join(", "),
     her.lover ? nameOf(w, her.lover) : "",
   ]);
-  return rows.length === 0 ? [] : [heading("The mistresses"), table(["Lady", "SL", "Noted for", "Lover"], rows)];
+  return rows.length === 0
+    ? []
+    : [
+        heading("The mistresses"),
+        table(["Lady", "SL", ...columns.map(({ label }) => label), "Noted for", "Lover"], rows),
+      ];
 }
 
 export const mistresses: Subject<Mistresses> = {
   title: "Mistresses",
   book,
-  gazette,
+  gazette: (w) => gazette(w, []),
   state,
   tables,
   scratch: () => ({ accompanied: new Set(), engaged: new Set(), rivalries: [] }),
@@ -101,3 +108,13 @@ export const mistresses: Subject<Mistresses> = {
     ),
   ],
 };
+
+/** For rules in which other subjects know more about the ladies. */
+export function mistressesWith<W extends Mistresses>(more: readonly Field<W>[]): Subject<W> {
+  const columns = more.filter(({ seen }) => seen === "standings");
+  return {
+    ...mistresses,
+    gazette: (w) => gazette(w, columns),
+    npcs: [{ ...mistressAsNpc, fields: [...mistressAsNpc.fields, ...more] }],
+  };
+}

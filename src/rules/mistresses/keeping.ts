@@ -52,12 +52,10 @@ export const leaveMistress = defineOrder<Mistresses, { lady?: Id }>({
   slots: { lady: { type: "name", names: mistressNames } },
   check: whyNotHis,
   each: (w, { who }) => {
-    record(w, events.parted, {
-      who: [who],
-      place: CALLS,
-      data: { lady: certain(mistressOf(w, who), "his mistress").name },
-    });
+    const her = certain(w.lovers[who], "his mistress");
+    record(w, events.parted, { who: [who], place: CALLS, data: { lady: lady(w, her).name } });
     part(w, who);
+    w.links.onJilt?.(who, her);
   },
 });
 
@@ -80,11 +78,12 @@ export const hasWon = defineCondition<Mistresses, { lady: Id }>({
 });
 
 export function keepMistresses(w: Mistresses): void {
-  const { upkeep, status, beauty } = w.tables.mistresses;
+  const { upkeep, wealthPays = 0, status, beauty } = w.tables.mistresses;
   for (const who of living(w)) {
     const her = mistressOf(w, who);
     if (!her) continue;
     if (!her.wealth) charge(w, who, { cost: upkeep * her.level }, events.upkeep, { lady: her.name });
+    else if (!isAway(w, who)) post(w, who, { cash: wealthPays * levelOf(w, who) }, events.kept, { lady: her.name });
     if (isAway(w, who)) continue;
     const above = Math.max(0, her.level - levelOf(w, who));
     post(w, who, { sp: status + above + (her.beauty ? beauty : 0) }, events.admired, {

@@ -11,6 +11,9 @@ export const tables = {
     attributeOn: z.int().min(0).max(6).describe("She has each of beauty, wealth and influence on this or less of a d6"),
     spare: figure.count.describe("How many more mistresses than characters there are"),
     upkeep: figure.count.describe("A month's upkeep, for each of her levels"),
+    wealthPays: figure.count
+      .optional()
+      .describe("What a wealthy mistress gives her lover a month, for each of his levels"),
     status: figure.points,
     beauty: figure.points.describe("Added to her status points"),
     firstNames: z.array(figure.name).min(1),
@@ -67,6 +70,14 @@ export type Mistresses = Money & {
   readonly engaged: Set<Id>;
   readonly rivalries: Rivalry[];
   readonly tables: { readonly [Name in keyof typeof tables]: z.infer<(typeof tables)[Name]> };
+  readonly links: {
+    /** Why this lady would never have this man, whatever his level. */
+    readonly spurns?: (her: Id, who: Id) => string | undefined;
+    /** What his reputation adds to a courting roll. */
+    readonly charm?: (who: Id) => number;
+    /** He has left her of his own will. */
+    readonly onJilt?: (who: Id, her: Id) => void;
+  };
 };
 
 export const mistressNames: Names<Mistresses> = {

@@ -7,7 +7,7 @@ export function book({ tables: { money, loans }, setting }: Money): Section[] {
     section(
       "money.cash",
       "Cash",
-      `Money is counted in whole ${setting.coin}s, and a newcomer has ${money.start}. Every coin that comes or goes is a line in your ledger.`,
+      `Money is counted in whole ${setting.coin}s, and a newcomer has ${money.start ?? "what his birth gives him"}. Every coin that comes or goes is a line in your ledger.`,
       ruling("Cash is never negative. Spending that you chose fails if you cannot afford it when the time comes."),
     ),
     section(
@@ -35,7 +35,7 @@ export function book({ tables: { money, loans }, setting }: Money): Section[] {
     ),
     section(
       "money.gifts",
-      "Gifts, and loans between friends",
+      "Handing money over",
       "You may hand money to any other character, on whatever terms you like. Whether he pays it back is between the two of you.",
       ruling(
         `A debtor may give only what he has above his debt. Money received in a month cannot be passed on until the next. A dead man's successor gives nothing away for ${money.successorWaits} months.`,

@@ -24,7 +24,7 @@ export function isDefaulter(w: Money, who: Id): boolean {
 
 /** What he could still borrow, in whole lots. */
 export function creditOf(w: Money, who: Id): number {
-  if (isDefaulter(w, who)) return 0;
+  if (isDefaulter(w, who) || w.links.discredit?.(who)) return 0;
   const { perLevel, lot } = w.tables.loans;
   const room = perLevel * levelOf(w, who) - loansOf(w, who).reduce((sum, loan) => sum + loan.principal, 0);
   return Math.max(0, room - (room % lot));

@@ -11,7 +11,7 @@ import { borrow, give, hasCash, repay } from "./orders.js";
 
 export { charge, collectDebts, debtOf, isDefaulter } from "./debts.js";
 export type { Money } from "./money.js";
-export { borrow, give, repay } from "./orders.js";
+export { borrow, give, repay, whyNotGive } from "./orders.js";
 
 export const money: Subject<Money> = {
   title: "Money",
@@ -23,7 +23,7 @@ export const money: Subject<Money> = {
   conditions: [hasCash],
   events: Object.values(events),
   welcome: (w, who) => {
-    const cash = Math.max(0, rollFormula(w, `funds/${who}`, w.tables.money.start, "hidden"));
+    const cash = Math.max(0, rollFormula(w, `funds/${who}`, w.tables.money.start ?? "0", "hidden"));
     post(w, who, { cash }, events.adjusted, null);
   },
   release: (w, who) => {

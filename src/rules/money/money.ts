@@ -6,7 +6,7 @@ import type { Status } from "../status/index.js";
 
 export const tables = {
   money: z.strictObject({
-    start: figure.dice.describe("A newcomer's cash"),
+    start: figure.dice.nullable().describe("A newcomer's cash, where his birth does not decide it"),
     successorWaits: figure.count.describe("Months before a dead man's successor may give money away"),
   }),
   loans: z.strictObject({
@@ -39,4 +39,8 @@ export type Money = Status & {
   /** The first month in which a dead man's successor may give money away. */
   readonly giftsFrom: Record<Id, Month>;
   readonly tables: { readonly [Name in keyof typeof tables]: z.infer<(typeof tables)[Name]> };
+  readonly links: {
+    /** Why the lender will not deal with him, where more than a default can spoil a man's credit. */
+    readonly discredit?: (who: Id) => string | undefined;
+  };
 };

@@ -23,7 +23,10 @@ export const borrow = defineOrder<Money, { amount: number }>({
   check: (w, who, { amount }) => {
     const { lender, lot, perLevel } = w.tables.loans;
     if (isDefaulter(w, who)) return `${capitalised(lender)} lends nothing to a defaulter. Pay what is overdue first.`;
-    if (amount % lot !== 0) return `${capitalised(lender)} lends only in lots of ${lot}.`;
+    const discredit = w.links.discredit?.(who);
+    if (discredit) return discredit;
+    if (amount % lot !== 0)
+      return `${capitalised(lender)} lends only in lots of ${lot}. You could borrow ${Math.ceil(amount / lot) * lot}.`;
     if (amount <= creditOf(w, who)) return undefined;
     return `${capitalised(lender)} lends at most ${perLevel} for each social level in all. You could borrow ${coins(w, creditOf(w, who))} more.`;
   },
@@ -58,7 +61,7 @@ export const repay = defineOrder<Money, { amount?: number }>({
   },
 });
 
-function whyNotGive(w: Money, who: Id, amount: number): string | undefined {
+export function whyNotGive(w: Money, who: Id, amount: number): string | undefined {
   const from = w.giftsFrom[who];
   if (from && w.month < from)
     return `You follow a character who died, and can give no money away until ${monthName(from)}.`;

@@ -47,7 +47,7 @@ export const status: Subject<Status> = {
       set: (w, who, sp) => post(w, who, { sp: sp - spOf(w, who) }, events.adjusted, null),
     },
   ],
-  welcome: (w, who) => setLevel(w, who, rollFormula(w, `level/${who}`, w.tables.status.start, "hidden")),
+  welcome: (w, who) => setLevel(w, who, rollFormula(w, `level/${who}`, w.tables.status.start ?? "1", "hidden")),
   forget: (w, who) => delete w.levels[who],
   sheet: (w, who) => {
     const level = levelOf(w, who);
@@ -61,7 +61,7 @@ export const status: Subject<Status> = {
     section(
       "status.levels",
       "Social level",
-      `Your social level (SL) is how much you matter. A newcomer's is ${status.start}. It moves by the status points (SP) that you earn in a month, which are never carried over.`,
+      `Your social level (SL) is how much you matter. A newcomer's is ${status.start ?? "set by his birth"}. It moves by the status points (SP) that you earn in a month, which are never carried over.`,
       `Earn ${status.rise} times the next level, and you rise to it. To keep the level that you have, earn at least ${status.stay} SP for each level of it.`,
       ruling(
         "A man who earns less falls one level, but never below 1. Levels move by one at most, and only at the month's end.",

@@ -9,7 +9,7 @@ import * as events from "./events.js";
 
 export const tables = {
   status: z.strictObject({
-    start: figure.dice.describe("A newcomer's social level"),
+    start: figure.dice.nullable().describe("A newcomer's social level, where his birth does not decide it"),
     rise: figure.positive.describe("To rise takes this many status points for each level of the next one"),
     stay: figure.count.describe("To stay takes this many for each level of the present one"),
   }),

@@ -109,6 +109,8 @@ export function whyNotAdmitted(w: Toadying, who: Id, host: Id): string | undefin
   const party = partyOf(w, host);
   if (!party) return whyNoHost(w, host) ?? `${nameOf(w, host)} gave no party that week.`;
   if (party.invite && !party.invite.includes(who)) return `${nameOf(w, host)} had not invited you.`;
+  if (!party.invite && w.links.isShunned?.(who))
+    return `You are in disgrace, and were thrown out. ${nameOf(w, host)} would have to invite you by name.`;
   const price = party.pays ? 0 : leastPrice(w, who, host);
   return price > cashOf(w, who)
     ? `Everyone carouses at a party, and you had less than the ${coins(w, price)} that it would cost.`

@@ -31,10 +31,17 @@ export type Toadying = Clubs & {
   /** Hosts already rewarded this month for paying. */
   readonly generous: Set<Id>;
   readonly tables: { readonly [Name in keyof typeof tables]: z.infer<(typeof tables)[Name]> };
+  readonly links: {
+    /** Whether he is shunned, so that only an invitation by name gets him into a party. */
+    readonly isShunned?: (who: Id) => boolean;
+    /** A host and his guest have been seen together. */
+    readonly onToady?: (guest: Id, host: Id) => void;
+  };
 };
 
 /** What a guest and his host each gain from being seen together. */
 export function payCourt(w: Toadying, guest: Id, host: Id, club: string): void {
+  w.links.onToady?.(guest, host);
   const gap = levelOf(w, host) - levelOf(w, guest);
   if (gap < 0) return;
   const best = bestClubFor(w, guest);

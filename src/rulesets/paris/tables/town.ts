@@ -4,8 +4,8 @@ import type { Toadying } from "../../../rules/toadying/index.js";
 
 // biome-ignore format: laid out as a table
 const clubs: Toadying["tables"]["clubs"] = {
-  "Bothwell's":   { needs: { sl: 12 },                                  rank: 6, dues: 30, status: 8, stakes: { min: 100, max: null }, divisor: 500, aliases: ["Bothwells", "Bothwell"] },
-  "Hunter's":     { needs: { sl: 9 },                                   rank: 5, dues: 20, status: 6, stakes: { min: 1, max: 200 },    divisor: 300, aliases: ["Hunters"] },
+  "Bothwell's":   { needs: { sl: 12, goodName: true },                  rank: 6, dues: 30, status: 8, stakes: { min: 100, max: null }, divisor: 500, aliases: ["Bothwells", "Bothwell"] },
+  "Hunter's":     { needs: { sl: 9, goodName: true },                   rank: 5, dues: 20, status: 6, stakes: { min: 1, max: 200 },    divisor: 300, aliases: ["Hunters"] },
   "Horse Guards": { needs: { officer: "officers of the Horse Guards" }, rank: 4, dues: 20, status: 4, stakes: { min: 1, max: 250 },    divisor: 300, aliases: ["Horse Guards Club"] },
   "Blue Gables":  { needs: { sl: 7 },                                   rank: 3, dues: 15, status: 4, stakes: { min: 1, max: 150 },    divisor: 200 },
   "Frog & Peach": { needs: { sl: 5 },                                   rank: 2, dues: 10, status: 3, stakes: { min: 1, max: 100 },    divisor: 150, aliases: ["Frog and Peach", "F&P"] },
@@ -60,6 +60,7 @@ export const town: (Toadying & BawdyHouse & Support)["tables"] = {
     attributeOn: 2,
     spare: 3,
     upkeep: 3,
+    wealthPays: 2,
     status: 1,
     beauty: 1,
     firstNames:
