@@ -12,6 +12,6 @@ export const COMMANDS: Readonly<Record<string, readonly Entry[]>> = {
     // The commands of a game go here.
   ],
   "Without a game:": [
-    // The commands that need no database go here.
+    ["battle", "Fight one ship against another, or give the odds", () => import("./commands/battle.js")],
   ],
 };

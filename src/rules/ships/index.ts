@@ -1,0 +1,12 @@
+export { type Battle, fightBattle, openBattle, type Scenario, winnerOf } from "./battle.js";
+export type { Throw } from "./checks.js";
+export { atRange, type Fight } from "./fight/engagement.js";
+export { whyNotNow } from "./fight/obstacles.js";
+export type { RoundOrders } from "./fight/round-orders.js";
+export { playPhase, roundOf, shipToAct } from "./fight/rounds.js";
+export { readBattle, shipsIn } from "./file/read-battle.js";
+export { ROUND_ORDERS, readRound } from "./file/read-round.js";
+export type { Entry } from "./log.js";
+export { arithmeticOf, sentenceOf } from "./narration.js";
+export { cargoSpace, type Fate, type Sheet, type Ship } from "./ship.js";
+export type { ShipTables } from "./tables.js";

@@ -1,0 +1,39 @@
+import type { Check, Loss } from "./checks.js";
+import type { Shot, Target } from "./fight/round-orders.js";
+import type { Mount, Position } from "./fittings.js";
+import type { Range } from "./tables.js";
+
+/** `needs` is a difficulty to be met. An opposed check has a second entry in `checks`. */
+interface Tried {
+  readonly ship: string;
+  readonly checks: readonly Check[];
+  readonly needs?: number;
+}
+
+export type Ending = "sinks" | "unmanned" | "strikes" | "disabled" | "escapes";
+
+/** One thing that happened at sea, as plain JSON. The narration words it. */
+export type Entry =
+  | { readonly kind: "passage"; readonly ship: string; readonly leagues: number; readonly days: number | null }
+  | (Tried & { readonly kind: "navigation"; readonly waters: string; readonly daysLost: number })
+  | (Tried & { readonly kind: "storm"; readonly way: "ride" | "outrun"; readonly loss?: Loss })
+  | (Tried & { readonly kind: "initiative"; readonly tied: boolean })
+  | { readonly kind: "round"; readonly round: number; readonly range: Range }
+  | (Tried & { readonly kind: "close" | "flee"; readonly won: boolean; readonly range: Range })
+  | (Tried & { readonly kind: "manoeuvre"; readonly to: Position | "away"; readonly won: boolean })
+  | (Tried & {
+      readonly kind: "fire";
+      readonly mount: Mount;
+      readonly shot: Shot;
+      readonly target: Target;
+      readonly cap: number;
+      readonly margin: number;
+      readonly loss: Loss;
+    })
+  | (Tried & { readonly kind: "ram" | "board" | "contest"; readonly loss?: Loss })
+  | (Tried & { readonly kind: "duck" | "swordplay"; readonly loss?: Loss })
+  | (Tried & { readonly kind: "chase"; readonly result: "away" | "caught" | "tied" })
+  | { readonly kind: "hold"; readonly ship: string; readonly position?: Position }
+  | { readonly kind: "cannot"; readonly ship: string; readonly reason: string }
+  | { readonly kind: "end"; readonly ship: string; readonly how: Ending }
+  | { readonly kind: "undecided"; readonly rounds: number };
