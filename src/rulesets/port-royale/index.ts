@@ -1,9 +1,11 @@
 import { defineRuleset, type Ruleset } from "../../engine/ruleset.js";
 import { type BawdyHouse, bawdyHouse, visitBawdyHouse } from "../../rules/bawdy-house/index.js";
+import { bladeDuels, duelPlan } from "../../rules/blade-duels/index.js";
 import { type Bribes, bribe, bribes, closeGaolBook, isInGaol, swayByBribes } from "../../rules/bribes/index.js";
 import { carousing, hasCaroused } from "../../rules/carousing/index.js";
 import { newcomers } from "../../rules/characters/index.js";
 import { chargeDues, clubs, joinClub, leaveClub, strikeOffFormerOfficers, visitClub } from "../../rules/clubs/index.js";
+import { duels, noteQuarrels, settleAffairs } from "../../rules/duels/index.js";
 import { type Exercise, exercise, trainStrength } from "../../rules/exercise/index.js";
 import {
   dealFavours,
@@ -27,17 +29,30 @@ import {
 } from "../../rules/mistresses/index.js";
 import { borrow, collectDebts, give, money, repay } from "../../rules/money/index.js";
 import { physique } from "../../rules/physique/index.js";
+import { loadPistols, pistolAim, pistolDuels, unloadPistols } from "../../rules/pistol-duels/index.js";
 import { buyPistols, type Pistols, pistols, practisePistols } from "../../rules/pistols/index.js";
 import { type Seamanship, seamanship, teachSailing } from "../../rules/seamanship/index.js";
 import { reckonStatus, status } from "../../rules/status/index.js";
 import { chargeSupport, type Support, support } from "../../rules/support/index.js";
 import { entertainGuests, type Toadying, toadying } from "../../rules/toadying/index.js";
 import { applyStandingOrders, beginWeek, press, rest, toGm, turn } from "../../rules/turn/index.js";
+import { heal, wounds } from "../../rules/wounds/index.js";
+import { type Duelling, duelLinks } from "./duelling.js";
+import { duelling, gunplay } from "./tables/duels.js";
 import { influenceTables } from "./tables/influence.js";
 import { town } from "./tables/town.js";
 import { training } from "./tables/training.js";
 
-type PortRoyale = Support & Toadying & BawdyHouse & Exercise & Pistols & Medicine & Seamanship & Favours & Bribes;
+type PortRoyale = Support &
+  Toadying &
+  BawdyHouse &
+  Exercise &
+  Pistols &
+  Medicine &
+  Seamanship &
+  Favours &
+  Bribes &
+  Duelling;
 
 export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
   name: "port-royale",
@@ -67,12 +82,20 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     pistols,
     medicine,
     seamanship,
+    duels,
+    bladeDuels,
+    pistolDuels,
+    pistolAim,
+    wounds,
     influence,
     favours,
     bribes,
   ],
-  tables: { ...town, ...training, ...influenceTables },
+  tables: { ...town, ...training, ...duelling, ...gunplay, ...influenceTables },
   links: (w) => ({
+    ...duelLinks(w),
+    faction: () => "",
+    standing: () => ({ regard: "neutral" }),
     absence: (who) => (isInGaol(w, who) ? "in gaol" : undefined),
     matters: mattersIn(w, []),
     sway: (hearing) => swayByFavours(w, hearing) + swayByBribes(w, hearing),
@@ -92,6 +115,10 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     useFavour.step,
     bribe.step,
     defaultWeapon.step,
+    duelPlan.step,
+    loadPistols,
+    settleAffairs,
+    unloadPistols,
     leaveMistress.step,
     leaveClub.step,
     joinClub.step,
@@ -112,6 +139,8 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     teachSailing,
     toGm.step,
     rest.step,
+    noteQuarrels,
+    heal,
   ],
   after: [
     chargeDues,

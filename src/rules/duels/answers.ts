@@ -1,0 +1,93 @@
+import { type Id, nameOf } from "../../engine/cast.js";
+import { characters } from "../../engine/names.js";
+import type { Claim } from "../../engine/orders/claims.js";
+import { defineOrder } from "../../engine/orders/define.js";
+import { lapse } from "../../engine/orders/outcomes.js";
+import { enduranceOf } from "../physique/index.js";
+import { type Answer, bladeNames, type Challenge, challengeBetween, type Duels } from "./duels.js";
+
+/** What he has said to this challenge, or else to all. A general refusal does not undo a challenge of his own making. */
+export function answerOf(w: Duels, challenge: Challenge, who: Id): Answer | undefined {
+  const stock = who === challenge.challenger && !challenge.automatic ? undefined : w.stockAnswers.get(who);
+  const holds = stock?.below === undefined || enduranceOf(w, who) < stock.below;
+  return challenge.answers[who] ?? (holds ? stock : undefined);
+}
+
+function answer(w: Duels, claim: Claim<{ foe?: Id }>, said: Answer & { below?: number }): void {
+  const { who, args } = claim;
+  if (args.foe === undefined) {
+    // This month's orders come before standing ones in his set, and overrule them.
+    const first = w.orders.get(who)?.before.find(({ kind, args }) => ANSWERS.includes(kind) && !args.foe);
+    if (first === claim.order) w.stockAnswers.set(who, said);
+    return;
+  }
+  const challenge = challengeBetween(w, who, args.foe);
+  if (challenge) challenge.answers[who] = { accepts: said.accepts, blade: said.blade };
+  else lapse(w, claim, `There is no challenge between you and ${nameOf(w, args.foe)}.`);
+}
+
+const ANSWERS = ["accept", "refuse"];
+const foe = {
+  type: "name",
+  names: characters,
+  cues: ["{}'s challenge", "challenge from {}", "challenge of {}", "duel with {}"],
+} as const;
+
+export const accept = defineOrder<Duels, { foe?: Id; blade?: string }>({
+  kind: "accept",
+  timing: "before",
+  standing: true,
+  help: "Accept one man's challenge, or any, and choose the blade. A man who says nothing accepts.",
+  form: "accept[ {foe}'s challenge][ with {blade}]",
+  cues: ["accept", "accept challenge", "accept all challenges", "accept any challenge", "accept duel", "always accept"],
+  slots: { foe, blade: { type: "name", names: bladeNames, cues: ["with {}", "choose {}"] } },
+  about: ({ foe }) => foe ?? "",
+  choices: (w) => [{}, ...bladeNames.all(w).map((blade) => ({ blade }))],
+  each: (w, claim) => answer(w, claim, { accepts: true, blade: claim.args.blade }),
+});
+
+export const refuse = defineOrder<Duels, { foe?: Id; below?: number }>({
+  kind: "refuse",
+  timing: "before",
+  standing: true,
+  help: "Refuse one man's challenge, or any, or any while your endurance is below a figure. It may cost status points.",
+  form: "refuse[ {foe}'s challenge][ below {below} endurance]",
+  cues: [
+    "refuse",
+    "decline",
+    "refuse challenge",
+    "refuse all challenges",
+    "refuse any challenge",
+    "refuse duel",
+    "refuse to fight",
+    "decline challenge",
+    "always refuse",
+  ],
+  slots: {
+    foe,
+    below: { type: "number", min: 1, max: 10_000, cues: ["below {} endurance", "below {}", "under {}"] },
+  },
+  about: ({ foe }) => foe ?? "",
+  choices: () => [{}, { below: 50 }],
+  check: (w, who, { foe, below }) => {
+    if (foe === undefined) return undefined;
+    if (below !== undefined) return "Refuse one man outright, or all men below an endurance, but not both at once.";
+    return challengeBetween(w, who, foe)?.pistols
+      ? 'There is no backing out of a duel with pistols. You could "fire wide".'
+      : undefined;
+  },
+  each: (w, claim) => answer(w, claim, { accepts: false, below: claim.args.below }),
+});
+
+export const noQuarter = defineOrder<Duels>({
+  kind: "no-quarter",
+  timing: "before",
+  standing: true,
+  help: "Strike one more blow at a man who surrenders to you.",
+  form: "no quarter",
+  cues: ["no quarter", "give no quarter", "no mercy", "show no mercy", "accept no surrender"],
+  slots: {},
+  each: (w, { who }) => {
+    w.merciless[who] = true;
+  },
+});

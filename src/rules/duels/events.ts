@@ -1,0 +1,123 @@
+import type { EventKind } from "../../engine/events.js";
+import { entry } from "../../engine/ledger.js";
+import { listed } from "../../engine/prose.js";
+import type { Challenge, Standing } from "./duels.js";
+
+const affairs = { audience: "everyone", column: "Affairs of honour" } as const;
+
+export const met: EventKind<{ readonly causes: readonly string[] }> = {
+  kind: "rivals-met",
+  rule: "duels.causes",
+  audience: "everyone",
+  tell: ({ causes }, say) =>
+    say.oneOf(
+      `Hard looks passed between ${listed(say.all)}, on account of ${listed(causes)}.`,
+      `${listed(say.all)} found themselves in one company, and nobody forgot ${listed(causes)}.`,
+    ),
+};
+
+export const gaveCause: EventKind<{ readonly cause: string }> = {
+  ...affairs,
+  kind: "cause-given",
+  rule: "duels.causes",
+  tell: ({ cause }, say) => `${say.who} has cause to challenge ${say.other}, for ${cause}.`,
+};
+
+type Cartel = Pick<Challenge, "cause" | "reason" | "pistols" | "imposed" | "proposed"> & { readonly voted: boolean };
+
+export const challenged: EventKind<Cartel> = {
+  ...affairs,
+  kind: "challenge",
+  rule: "duels.challenges",
+  tell: ({ cause, reason, pistols, imposed, proposed, voted }, say) =>
+    [
+      say.oneOf(
+        `${say.who} has challenged ${say.other}`,
+        `${say.who} demands satisfaction of ${say.other}`,
+        `${say.who} has sent a challenge to ${say.other}`,
+      ),
+      cause ? `, for ${cause}.` : ".",
+      reason ? ` In ${say.his} own words: "${reason}"${/[.!?]$/.test(reason) ? "" : "."}` : "",
+      pistols ? " Nothing but pistols will do." : "",
+      !pistols && imposed ? ` Custom requires the ${imposed}.` : "",
+      proposed && !imposed ? ` The ${proposed} is proposed.` : "",
+      voted ? " The town is to vote on it." : "",
+    ].join(""),
+  caution: ({ voted }) =>
+    voted ? "This challenge goes to a vote next month. If it is not carried you lose status points." : undefined,
+};
+
+export const crossed: EventKind<null> = {
+  ...affairs,
+  kind: "challenges-crossed",
+  rule: "duels.challenges",
+  tell: (_, say) => `The seconds of ${say.who} and ${say.other} met in the street, each bearing a challenge.`,
+};
+
+export const voted: EventKind<Record<"ayes" | "noes", number> & Record<"upheld" | "pistols" | "ruled", boolean>> = {
+  ...affairs,
+  kind: "vote",
+  rule: "duels.votes",
+  tell: ({ ayes, noes, upheld, pistols, ruled }, say) => {
+    const by = ruled ? "The GM ruled" : `With ${ayes} for and ${noes} against, the town found`;
+    const cause = `cause${pistols ? " for pistols" : ""} against ${say.other}`;
+    return upheld
+      ? `${by} that ${say.who} has ${cause}.`
+      : `${by} that ${say.who} has no ${cause}. The challenge is withdrawn.`;
+  },
+};
+
+export const drewLots: EventKind<null> = {
+  ...affairs,
+  kind: "order-of-meetings",
+  rule: "duels.challenges",
+  tell: (_, say) => `With more than one affair awaiting ${listed(say.all)}, the seconds drew lots for the order.`,
+};
+
+export type Excuse = "wounds" | "contempt";
+
+export const refused: EventKind<{ readonly excuse?: Excuse }> = {
+  ...affairs,
+  kind: "challenge-refused",
+  rule: "duels.refusing",
+  tell: ({ excuse }, say) => {
+    if (excuse === "wounds") return `${say.who} is too badly hurt to meet ${say.other}, and declines with honour.`;
+    if (excuse === "contempt")
+      return `${say.who} refuses to dirty a blade on ${say.other}, and nobody blames ${say.him}.`;
+    return say.oneOf(
+      `${say.who} refused to fight ${say.other}, and the town has drawn its conclusions.`,
+      `${say.who} refused ${say.other} satisfaction. White feathers have been sent.`,
+    );
+  },
+};
+
+export const died: EventKind<null> = {
+  ...affairs,
+  kind: "killed-in-duel",
+  rule: "duels.honour",
+  tell: (_, say) =>
+    say.oneOf(
+      `${say.who} was killed on the field of honour by ${say.other}.`,
+      `${say.who} died by the hand of ${say.other}, before the surgeon could open his bag.`,
+      `${say.who} went out to meet ${say.other}, and was carried home dead.`,
+    ),
+};
+
+type Foe = { readonly foe: string };
+const REGARDS = { enemy: ", an enemy", neutral: "", friend: ", a friend" };
+
+export const won = entry<Foe & Pick<Standing, "regard">>(
+  "victory-status",
+  "duels.honour",
+  ({ foe, regard }) => `Beating ${foe}${REGARDS[regard]}`,
+);
+export const wonMore = entry<Foe & { why: string }>(
+  "victory-bonus",
+  "duels.honour",
+  ({ foe, why }) => `Beating ${foe}, ${why}`,
+);
+export const lostToEnemy = entry<Foe>("defeat-status", "duels.honour", ({ foe }) => `Losing to ${foe}, an enemy`);
+export const slew = entry<Foe>("killing-status", "duels.honour", ({ foe }) => `Killing ${foe}`);
+export const hadNoCause = entry<Foe>("no-cause-status", "duels.votes", ({ foe }) => `Challenging ${foe} without cause`);
+export const showedFeather = entry<Foe>("refusal-status", "duels.refusing", ({ foe }) => `Refusing to fight ${foe}`);
+export const wasRefused = entry<Foe>("refused-status", "duels.refusing", ({ foe }) => `${foe} would not fight`);

@@ -1,0 +1,103 @@
+import { type Id, isAlive } from "../../engine/cast.js";
+import { roll } from "../../engine/dice.js";
+import { record } from "../../engine/events.js";
+import { certain } from "../../engine/json.js";
+import { slug } from "../../engine/spelling.js";
+import { addGrievance, giveCause, throwDown } from "./causes.js";
+import { challengeBetween, type Duels, type Standing } from "./duels.js";
+import * as events from "./events.js";
+
+interface Party {
+  readonly men: Id[];
+  /** The other parties present against which it has cause. */
+  readonly rivals: { readonly party: Party; readonly standing: Standing }[];
+}
+
+function partiesOf(w: Duels, company: readonly Id[]): Party[] {
+  const byFaction = new Map<string, Party>();
+  for (const who of company) {
+    const faction = w.links.faction(who);
+    const party = byFaction.get(faction) ?? { men: [], rivals: [] };
+    party.men.push(who);
+    byFaction.set(faction, party);
+  }
+  const parties = [...byFaction.values()];
+  for (const { men, rivals } of parties) {
+    for (const party of parties) {
+      const [who, foe] = [certain(men[0], "a member"), certain(party.men.at(-1), "a member")];
+      const standing = who === foe ? undefined : w.links.standing(who, foe);
+      if (standing?.cause) rivals.push({ party, standing });
+    }
+  }
+  return parties;
+}
+
+/** Each man in turn calls out the first free man whom he must or would fight: enemies before others. */
+function pairOff(w: Duels, place: string, parties: Party[], lots: Map<Id, number>, busy: Set<Id>): void {
+  const byLot = (a: Id, b: Id): number => (lots.get(b) ?? 0) - (lots.get(a) ?? 0);
+  const partyOf = new Map(parties.flatMap((party) => party.men.map((who) => [who, party] as const)));
+  const free = new Map(parties.map((party) => [party, new Set(party.men.toSorted(byLot))]));
+  const firstFree = (party: Party, who: Id): Id | undefined => {
+    for (const foe of free.get(party) ?? []) {
+      if (busy.has(foe)) free.get(party)?.delete(foe);
+      else if (foe !== who && !challengeBetween(w, who, foe)) return foe;
+    }
+    return undefined;
+  };
+  for (const enemies of [true, false]) {
+    for (const who of [...lots.keys()].sort(byLot)) {
+      if (busy.has(who) || !(enemies || w.hotheads.has(who))) continue;
+      const [quarry] = (partyOf.get(who)?.rivals ?? [])
+        .filter(({ standing }) => (standing.regard === "enemy") === enemies)
+        .flatMap(({ party, standing }) => {
+          const foe = firstFree(party, who);
+          return foe ? [{ foe, standing }] : [];
+        })
+        .sort((a, b) => byLot(a.foe, b.foe));
+      if (!quarry) continue;
+      const { foe, standing } = quarry;
+      busy.add(who).add(foe);
+      const terms = { cause: standing.cause, imposed: standing.blade, pistols: false, automatic: enemies };
+      throwDown(w, { challenger: who, foe, ...terms }, place);
+    }
+  }
+}
+
+function meet(w: Duels, place: string, company: readonly Id[], busy: Set<Id>): void {
+  const parties = partiesOf(w, company);
+  const aggrieved = parties.filter(({ rivals }) => rivals.length > 0);
+  if (aggrieved.length === 0) return;
+  const involved = new Set(aggrieved.flatMap((party) => [party, ...party.rivals.map((rival) => rival.party)]));
+  const men = [...involved].flatMap((party) => party.men).sort();
+  const meeting = `${w.month}/${w.phase}/${slug(place)}`;
+  w.meetings[meeting] = men;
+  for (const party of aggrieved) for (const who of party.men) addGrievance(w, who, { meeting });
+
+  const heated = aggrieved.some(
+    (party) =>
+      party.rivals.some(({ standing }) => standing.regard === "enemy") || party.men.some((who) => w.hotheads.has(who)),
+  );
+  const rolls = heated ? men.map((who) => roll(w, `temper/${who}`, 100)) : [];
+  const causes = [
+    ...new Set(aggrieved.flatMap(({ rivals }) => rivals.flatMap(({ standing }) => standing.cause ?? []))),
+  ];
+  record(w, events.met, { who: men, place, rolls, data: { causes } });
+  if (heated) pairOff(w, place, parties, new Map(men.map((who, at) => [who, rolls[at]?.value ?? 0])), busy);
+}
+
+/** Closes each week: who has met whom, and who has crossed whom over a lady. */
+export function noteQuarrels(w: Duels): void {
+  const busy = new Set<Id>();
+  for (const [place, seen] of w.gatherings) {
+    if (seen.length > 1) meet(w, place, [...new Set(seen)].filter((who) => isAlive(w, who)).sort(), busy);
+  }
+  for (const { wronged, rival, cause, lady } of w.rivalries) {
+    if (cause === "theft") giveCause(w, wronged, rival, `the theft of ${lady}`);
+    else {
+      // The keener man first, so that the other is not told of a cause that has already become a challenge.
+      const [first, second] = w.hotheads.has(wronged) ? [wronged, rival] : [rival, wronged];
+      giveCause(w, first, second, `a meeting at the door of ${lady}`);
+      giveCause(w, second, first, `a meeting at the door of ${lady}`);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import type { Pair } from "./duels.js";
+
+export type Side = 0 | 1;
+export const SIDES: Pair<Side> = [0, 1];
+
+/** The part of any duel plan that says when to give up. */
+export interface Yielding {
+  below?: number;
+  never?: boolean;
+}
+
+export const surrenderRiders = {
+  below: {
+    type: "number",
+    min: 0,
+    max: 10_000,
+    cues: [
+      "surrender below {}",
+      "surrender at {}",
+      "surrender under {}",
+      "surrender if below {}",
+      "surrender when below {}",
+      "yield below {}",
+      "yield at {}",
+      "give up at {}",
+      "give up below {}",
+    ],
+  },
+  never: { type: "flag", cues: ["never surrender", "no surrender", "to the death", "fight to the death"] },
+} as const;
+
+/** A man's endurance in the course of a fight. */
+interface Condition {
+  readonly began: number;
+  readonly endurance: number;
+}
+
+/** The endurance below which he surrenders. `share` is the percentage for a man who has not said. */
+export function yieldingOf({ below, never }: Yielding, began: number, share: number): number {
+  return never ? 0 : (below ?? (began * share) / 100);
+}
+
+export function isYielding(man: Condition & { readonly yieldsBelow: number }): boolean {
+  return man.endurance < man.yieldsBelow;
+}
+
+/** Who has won once a man is dead or has given up. Of two who give up, the one with the greater share left. */
+export function decide([a, b]: Pair<Condition>, gaveUp: Pair<boolean>): Side | undefined {
+  if (a.endurance <= 0 || b.endurance <= 0) return a.endurance > 0 ? 0 : b.endurance > 0 ? 1 : undefined;
+  if (gaveUp[0] !== gaveUp[1]) return gaveUp[0] ? 1 : 0;
+  const lead = gaveUp[0] ? a.endurance * b.began - b.endurance * a.began : 0;
+  return lead === 0 ? undefined : lead > 0 ? 0 : 1;
+}
