@@ -1,4 +1,4 @@
-import { dieValue } from "../engine/dice.js";
+import { sha256 } from "../engine/dice.js";
 import { certain } from "../engine/json.js";
 import { type Fate, fightBattle, type Scenario, type ShipTables, type Throw, winnerOf } from "../rules/ships/index.js";
 
@@ -11,10 +11,17 @@ export interface BattleOdds {
 }
 
 const PROGRESS_EVERY = 1000;
+const DICE_PER_HASH = 10;
+const DIGITS_PER_DIE = 6;
 
 export function seededThrows(seed: string): Throw {
-  let thrown = 0;
-  return () => dieValue(seed, `battle/${++thrown}`, 6);
+  let [hashes, thrown, digits] = [0, 0, ""];
+  // Hashing is most of the cost of a fight, so each hash serves for several dice.
+  return () => {
+    const at = (thrown++ % DICE_PER_HASH) * DIGITS_PER_DIE;
+    if (at === 0) digits = sha256(`${seed}:battle/${++hashes}`);
+    return 1 + (Number.parseInt(digits.slice(at, at + DIGITS_PER_DIE), 16) % 6);
+  };
 }
 
 export function battleOdds(

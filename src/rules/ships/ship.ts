@@ -91,7 +91,7 @@ export function cargoSpace({ body, fittings }: Sheet): number {
   );
 }
 
-export function bearing(ship: Ship): Battery[] {
+export function bearing(ship: Pick<Ship, "sheet" | "position">): Battery[] {
   return ship.sheet.batteries.filter(({ mount }) => mount === "swivel" || mount === ship.position);
 }
 

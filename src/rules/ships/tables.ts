@@ -5,8 +5,9 @@ export const RANGES = ["horizon", "hailing", "close", "boarding"] as const;
 export type Range = (typeof RANGES)[number];
 
 export const MAX_STAT = 6;
-const STAT_LIMITS = { error: `Give a whole number from 0 to ${MAX_STAT}` };
-export const stat = z.number(STAT_LIMITS).refine((n) => Number.isInteger(n) && n >= 0 && n <= MAX_STAT, STAT_LIMITS);
+export const stat = z.number().refine((n) => Number.isInteger(n) && n >= 0 && n <= MAX_STAT, {
+  error: ({ input }) => `Give a whole number from 0 to ${MAX_STAT}, not ${input}`,
+});
 
 const fittingSchema = z.strictObject({
   kind: figure.name.describe("A ship may have one fitting of each kind"),

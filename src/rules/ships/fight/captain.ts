@@ -10,7 +10,7 @@ import { type Move, type Target, USUAL_SHOT, type Volley } from "./round-orders.
 const BEST_DIE = 6;
 
 function weightOf(ship: Ship, position: Position | undefined): number {
-  return bearing({ ...ship, position }).reduce((sum, { together }) => sum + together, 0);
+  return bearing({ sheet: ship.sheet, position }).reduce((sum, { together }) => sum + together, 0);
 }
 
 function isArmed({ sheet }: Ship): boolean {
@@ -25,6 +25,8 @@ function boardingEdge(fight: Fight, ship: Ship, foe: Ship): number {
 function aimOf(fight: Fight, ship: Ship, foe: Ship): Aim {
   const { aim, breakOff = -1 } = ship.sheet.policy;
   if (ship.body <= breakOff && ship.body < ship.sheet.body) return "escape";
+  // With too few hands left to take her, he sinks her if he can.
+  if (aim === "take" && isArmed(ship) && ship.crew < foe.crew && ship.crew * 2 <= ship.sheet.crew) return "sink";
   return aim ?? (isArmed(ship) ? "sink" : boardingEdge(fight, ship, foe) >= 0 ? "take" : "escape");
 }
 

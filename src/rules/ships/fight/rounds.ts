@@ -29,7 +29,16 @@ function quickerOf(sea: Sea, [one, other]: readonly [Ship, Ship]): Ship {
 export function engage(sea: Sea, ships: readonly [Ship, Ship], range: Range, first?: Ship): Fight {
   if (ships.some(({ crew }) => crew > 0)) for (const ship of ships) settleFate(sea, ship);
   const leader = first ?? (ships.every(({ fate }) => fate === "afloat") ? quickerOf(sea, ships) : ships[0]);
-  return { ...sea, ships: leader === ships[0] ? ships : [ships[1], ships[0]], range, locked: false, phases: 0 };
+  const { tables, die, log } = sea;
+  return {
+    tables,
+    die,
+    log,
+    ships: leader === ships[0] ? ships : [ships[1], ships[0]],
+    range,
+    locked: false,
+    phases: 0,
+  };
 }
 
 function isDecided({ ships }: Fight): boolean {

@@ -38,7 +38,7 @@ const flag = z.preprocess(
   (value) => (typeof value === "string" ? (entryOf({ yes: true, no: false }, fold(value)) ?? value) : value),
   z.boolean(),
 );
-const score = numeral(z.int().min(0).max(MAX_STAT));
+const score = numeral(stat);
 const bonus = numeral(z.int().min(-MAX_STAT).max(MAX_STAT));
 const ability = numeral(
   z
