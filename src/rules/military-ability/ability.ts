@@ -9,7 +9,9 @@ export const tables = {
   militaryAbility: z.strictObject({
     start: figure.dice,
     most: figure.positive.describe("Battle teaches nothing beyond this"),
-    margin: figure.points.describe("To learn in battle, a d6 plus his lead over his superior must reach his ability plus this"),
+    margin: figure.points.describe(
+      "To learn in battle, a d6 plus his lead over his superior must reach his ability plus this",
+    ),
   }),
   academy: z.strictObject({
     fee: figure.sum.describe("For a week"),

@@ -40,7 +40,8 @@ export const militaryAbility: Subject<MilitaryAbility> = {
     w.leaders[who] = { ability: Math.max(1, rollFormula(w, `ma/${who}`, w.tables.militaryAbility.start, "hidden")) };
   },
   forget: (w, who) => delete w.leaders[who],
-  conceal: (w, viewer) => disguise(w.leaders, viewer, () => ({ ability: Math.max(1, averageOf(w.tables.militaryAbility.start)) })),
+  conceal: (w, viewer) =>
+    disguise(w.leaders, viewer, () => ({ ability: Math.max(1, averageOf(w.tables.militaryAbility.start)) })),
   book: ({ tables: { militaryAbility, academy } }) => [
     section(
       "ability.battle",
@@ -54,7 +55,11 @@ export const militaryAbility: Subject<MilitaryAbility> = {
       "ability.academy",
       "The Military Academy",
       `A week of study costs ${academy.fee}. A course's weeks need not run together, but must fall in one season, and a man may pass one course a season.`,
-      table(["To reach MA", "Weeks"], academy.weeks.map((weeks, at) => [at + 2, weeks]), "text"),
+      table(
+        ["To reach MA", "Weeks"],
+        academy.weeks.map((weeks, at) => [at + 2, weeks]),
+        "text",
+      ),
       ruling("Anyone may attend, officer or not."),
     ),
   ],

@@ -56,7 +56,9 @@ export const attendAcademy = defineOrder<MilitaryAbility>({
   check: (w, who) => {
     if (abilityOf(w, who) > w.tables.academy.weeks.length)
       return `The academy teaches up to military ability ${w.tables.academy.weeks.length + 1}. Only battle can teach you more.`;
-    return courseOf(w, who).passed ? "The academy gives one level a season, and you have had it. Come back next season." : undefined;
+    return courseOf(w, who).passed
+      ? "The academy gives one level a season, and you have had it. Come back next season."
+      : undefined;
   },
   cost: (w) => w.tables.academy.fee,
   each: (w, { who }) => {
@@ -75,6 +77,11 @@ export function learnFromBattle(w: MilitaryAbility, who: Id, lead: number): void
   const [commander, { most, margin }] = [leader(w, who), w.tables.militaryAbility];
   if (lead <= 0 || commander.ability >= most || commander.learned === seasonStart(w.month)) return;
   const [die, needed] = [roll(w, `lesson/${who}`, 6, `own:${who}`), commander.ability + margin];
-  if (die.value + lead >= needed) Object.assign(commander, { ability: commander.ability + 1, learned: seasonStart(w.month) });
-  record(w, reflected, { who: [who], rolls: [die], data: { die: die.value, lead, needed, ability: commander.ability } });
+  if (die.value + lead >= needed)
+    Object.assign(commander, { ability: commander.ability + 1, learned: seasonStart(w.month) });
+  record(w, reflected, {
+    who: [who],
+    rolls: [die],
+    data: { die: die.value, lead, needed, ability: commander.ability },
+  });
 }

@@ -47,7 +47,9 @@ function faultsOfEstablishment(w: Regiments, regiment: string): string[] {
 export function violations(w: Regiments): string[] {
   const strays = Object.entries(w.soldiers).flatMap(([who, { regiment, rank }]) => {
     if (!regiment) return isRegimental(rank) ? [`${nameOf(w, who)} is a ${rank} of no regiment.`] : [];
-    return entryOf(w.tables.regiments, regiment) ? [] : [`${nameOf(w, who)} belongs to the ${regiment}, which is not in the rules.`];
+    return entryOf(w.tables.regiments, regiment)
+      ? []
+      : [`${nameOf(w, who)} belongs to the ${regiment}, which is not in the rules.`];
   });
   return [
     ...heldByTheDead(w, "a rank", Object.keys(w.soldiers)),

@@ -63,10 +63,12 @@ function decree(kind: Decision, verb: string, help: string, cues: string[]): Def
   });
 }
 
-export const admit = decree("admit", "admit", "As commander, take a man into your regiment though you turn others away.", [
-  "accept into the regiment",
-  "let in",
-]);
+export const admit = decree(
+  "admit",
+  "admit",
+  "As commander, take a man into your regiment though you turn others away.",
+  ["accept into the regiment", "let in"],
+);
 
 export const turnAway = decree("turn-away", "turn away", "As commander, refuse an application to your regiment.", [
   "reject",

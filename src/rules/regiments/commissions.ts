@@ -18,7 +18,10 @@ function steps(from: Rank, to: Rank): Rank[] {
 }
 
 function priceOf(w: Regiments, who: Id, regiment: string, rank: Rank): number {
-  return steps(rankOf(w, who) ?? "Private", rank).reduce((sum, step) => sum + (termsOf(w, regiment, step).price ?? 0), 0);
+  return steps(rankOf(w, who) ?? "Private", rank).reduce(
+    (sum, step) => sum + (termsOf(w, regiment, step).price ?? 0),
+    0,
+  );
 }
 
 /** The commission and the horses that go with it. */

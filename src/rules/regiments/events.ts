@@ -51,7 +51,9 @@ export const resigned: EventKind<InRegiment & { readonly staysGeneral: boolean }
   kind: "regiment-left",
   rule: "regiments.leaving",
   tell: ({ regiment, staysGeneral }, say) =>
-    staysGeneral ? `${say.who} has given up the colonelcy of the ${regiment}.` : `${say.who} has resigned from the ${regiment}.`,
+    staysGeneral
+      ? `${say.who} has given up the colonelcy of the ${regiment}.`
+      : `${say.who} has resigned from the ${regiment}.`,
 };
 
 const CAUSES: Readonly<Record<Dismissal, string>> = {
@@ -66,7 +68,8 @@ export const dismissed: EventKind<Commission & { readonly cause: Dismissal }> = 
   ...news,
   kind: "regiment-dismissed",
   rule: "regiments.leaving",
-  tell: ({ regiment = "army", rank, cause }, say) => `${rank} ${say.who} is dismissed from the ${regiment}, ${CAUSES[cause]}.`,
+  tell: ({ regiment = "army", rank, cause }, say) =>
+    `${rank} ${say.who} is dismissed from the ${regiment}, ${CAUSES[cause]}.`,
 };
 
 export const warned: EventKind<Ranked & { readonly level: number; readonly months: number }> = {
@@ -101,7 +104,10 @@ export const confirmed: EventKind<Ranked> = {
   tell: ({ rank }, say) => `${say.who} is confirmed in the permanent rank of ${rank}.`,
 };
 
-function postings(kind: string, words: (count: number) => string): EventKind<{ readonly postings: readonly Posting[] }> {
+function postings(
+  kind: string,
+  words: (count: number) => string,
+): EventKind<{ readonly postings: readonly Posting[] }> {
   return {
     ...news,
     kind,
@@ -110,12 +116,23 @@ function postings(kind: string, words: (count: number) => string): EventKind<{ r
     detail: ({ postings }) =>
       postings.length === 0
         ? []
-        : [table(["Regiment", "Rank", "Officer"], postings.map(({ regiment, rank, name }) => [regiment, rank, name]))],
+        : [
+            table(
+              ["Regiment", "Rank", "Officer"],
+              postings.map(({ regiment, rank, name }) => [regiment, rank, name]),
+            ),
+          ],
   };
 }
 
-export const postsFilled = postings("posts-filled", (count) => `The new season sees ${counted(count, "empty post")} filled.`);
-export const retired = postings("officers-retired", (count) => `The summer's end sends ${counted(count, "officer")} into retirement.`);
+export const postsFilled = postings(
+  "posts-filled",
+  (count) => `The new season sees ${counted(count, "empty post")} filled.`,
+);
+export const retired = postings(
+  "officers-retired",
+  (count) => `The summer's end sends ${counted(count, "officer")} into retirement.`,
+);
 
 export const paid = entry<Commission>("army-pay", "regiments.ranks", ({ rank, regiment }) =>
   regiment ? `${rank} in the ${regiment}` : rank,
@@ -130,6 +147,18 @@ export const colonelsShare = entry<Ranked & { readonly buyer: string }>(
   "regiments.buying",
   ({ rank, buyer }) => `The Colonel's share of ${buyer}'s commission as ${rank}`,
 );
-export const boughtHorses = entry<Horses>("horses-bought", "regiments.horses", ({ count }) => `Bought ${counted(count, "horse")}`);
-export const soldHorses = entry<Horses>("horses-sold", "regiments.horses", ({ count }) => `Sold ${counted(count, "horse")}`);
-export const stabled = entry<Horses>("stabling", "regiments.horses", ({ count }) => `A groom, and the keep of ${counted(count, "horse")}`);
+export const boughtHorses = entry<Horses>(
+  "horses-bought",
+  "regiments.horses",
+  ({ count }) => `Bought ${counted(count, "horse")}`,
+);
+export const soldHorses = entry<Horses>(
+  "horses-sold",
+  "regiments.horses",
+  ({ count }) => `Sold ${counted(count, "horse")}`,
+);
+export const stabled = entry<Horses>(
+  "stabling",
+  "regiments.horses",
+  ({ count }) => `A groom, and the keep of ${counted(count, "horse")}`,
+);

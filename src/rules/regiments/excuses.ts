@@ -39,7 +39,10 @@ function meritsOf(w: Regiments, who: Id): number {
   const { excuses } = w.tables;
   const soldier = certain(w.soldiers[who], who);
   const occasions = w.links.familyOccasions(who);
-  const family = (["wedding", "child", "bereaved"] as const).reduce((sum, one) => sum + (occasions[one] ? excuses[one] : 0), 0);
+  const family = (["wedding", "child", "bereaved"] as const).reduce(
+    (sum, one) => sum + (occasions[one] ? excuses[one] : 0),
+    0,
+  );
   const isNew = addMonths(soldier.joined, excuses.months) > w.month;
   return family + recentExcuses(w, soldier).length * excuses.eachRecent + (isNew ? excuses.newcomer : 0);
 }

@@ -6,7 +6,15 @@ import { makeRoom } from "./npcs.js";
 import { commandInWords, enrol, fills } from "./officers.js";
 import { isShort } from "./pay.js";
 import { asRank, isAtLeast, isRegimental, rankNames, SENIOR_RANKS } from "./ranks.js";
-import { noteService, type Regiments, rankOf, regimentNames, regimentOf, type Soldier, serviceOf } from "./regiments.js";
+import {
+  noteService,
+  type Regiments,
+  rankOf,
+  regimentNames,
+  regimentOf,
+  type Soldier,
+  serviceOf,
+} from "./regiments.js";
 
 /** The GM's word needs no vacancy, price or level: an NPC makes way, and the horses come with the rank. */
 function install(w: Regiments, who: Id, soldier: Soldier): void {
@@ -16,7 +24,9 @@ function install(w: Regiments, who: Id, soldier: Soldier): void {
   enrol(w, who, undefined);
   for (const post of SENIOR_RANKS) {
     if (regiment && fills(soldier, post) && !makeRoom(w, regiment, post))
-      throw new Refusal(`Characters hold every post of ${post} in the ${regiment}. Change the rank of one of them first.`);
+      throw new Refusal(
+        `Characters hold every post of ${post} in the ${regiment}. Change the rank of one of them first.`,
+      );
   }
   enrol(w, who, { ...soldier, regiment });
   setHorses(w, who, horsesOf(w, who) + horsesLacking(w, who));
@@ -85,12 +95,36 @@ export const fields: readonly Field<Regiments>[] = [
     get: (w, who) => regimentOf(w, who) ?? null,
     set: setRegiment,
   },
-  { name: "rank", label: "Rank", type: "name", names: rankNames, seen: "standings", get: (w, who) => rankOf(w, who) ?? null, set: setRank },
-  { name: "brevet", label: "Rank held by brevet", type: "flag", seen: "public", get: (w, who) => w.soldiers[who]?.brevet === true, set: setBrevet },
+  {
+    name: "rank",
+    label: "Rank",
+    type: "name",
+    names: rankNames,
+    seen: "standings",
+    get: (w, who) => rankOf(w, who) ?? null,
+    set: setRank,
+  },
+  {
+    name: "brevet",
+    label: "Rank held by brevet",
+    type: "flag",
+    seen: "public",
+    get: (w, who) => w.soldiers[who]?.brevet === true,
+    set: setBrevet,
+  },
   { name: "command", label: "Command", type: "text", seen: "public", get: (w, who) => commandInWords(w, who) ?? null },
   date("enlisted", "In the regiment since", "joined"),
   date("seniority", "Date of rank", "since"),
-  { name: "horses", label: "Horses", type: "number", min: 0, max: MOST_HORSES, seen: "private", get: horsesOf, set: setHorses },
+  {
+    name: "horses",
+    label: "Horses",
+    type: "number",
+    min: 0,
+    max: MOST_HORSES,
+    seen: "private",
+    get: horsesOf,
+    set: setHorses,
+  },
   {
     name: "refusals",
     label: "Refusals by regiments",

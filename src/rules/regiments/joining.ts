@@ -54,7 +54,8 @@ function whyUnwelcome(w: Regiments, who: Id, regiment: string): string | undefin
   if (isFrontier(w, regiment)) return whyNotPicked(w, who, regiment);
   const { fled, shunned } = serviceOf(w, who);
   if (fled?.includes(regiment)) return `You ran from the enemy in the ${regiment}, which will never have you back.`;
-  if (shunned) return "No regular regiment will have you until you are mentioned in dispatches on the frontier. You could volunteer.";
+  if (shunned)
+    return "No regular regiment will have you until you are mentioned in dispatches on the frontier. You could volunteer.";
   const { base } = regimentNamed(w, regiment);
   if (levelOf(w, who) < base) return `The ${regiment} needs social level ${base} and you are ${levelOf(w, who)}.`;
   return w.links.reception(who, regiment).refusal;
@@ -74,7 +75,9 @@ function whyNotJoin(w: Regiments, who: Id, regiment: string, rank: Rank): string
     return best ? `${unwelcome} The best open to you is the ${best}.` : unwelcome;
   }
   const reason = whyNotOnEntry(w, rank) ?? whyNotHold(w, who, regiment, rank);
-  return reason && `${reason} You could join as ${RANKS.findLast((as) => !whyNotOnEntry(w, as) && isOpen(regiment, as))}.`;
+  return (
+    reason && `${reason} You could join as ${RANKS.findLast((as) => !whyNotOnEntry(w, as) && isOpen(regiment, as))}.`
+  );
 }
 
 function isAccepted(w: Regiments, who: Id, regiment: string): boolean {
@@ -92,7 +95,8 @@ function isAccepted(w: Regiments, who: Id, regiment: string): boolean {
     level: levelHeeded(w, regiment),
     sides: 6,
     needs: lookUp(rollToJoin, levelOf(w, who) - regimentNamed(w, regiment).base),
-    modifier: w.links.reception(who, regiment).bonus - Math.floor((serviceOf(w, who).refusals ?? 0) / refusalsPerPenalty),
+    modifier:
+      w.links.reception(who, regiment).bonus - Math.floor((serviceOf(w, who).refusals ?? 0) / refusalsPerPenalty),
   }).granted;
 }
 
@@ -116,7 +120,11 @@ function hearApplications(w: Regiments, claims: readonly Claim<Application>[]): 
     const last = refusedBy.get(who);
     if (regimentOf(w, who)) lapse(w, claim, `The ${regimentOf(w, who)} had already accepted you.`);
     else if (last && standing.indexOf(args.regiment) <= standing.indexOf(last))
-      refuse(w, claim, `Once the ${last} has refused you, only lower regiments will hear you that month. List the grandest first.`);
+      refuse(
+        w,
+        claim,
+        `Once the ${last} has refused you, only lower regiments will hear you that month. List the grandest first.`,
+      );
     else if (isAccepted(w, who, args.regiment)) enlist(w, claim);
     else {
       fail(claim);
@@ -142,7 +150,10 @@ export const joinRegiment = defineOrder<Regiments, Application>({
     rankOf(w, who)
       ? []
       : regimentNames.all(w).flatMap((regiment) =>
-          RANKS.filter((rank) => !whyNotOnEntry(w, rank) && !whyNotHold(w, who, regiment, rank)).map((rank) => ({ regiment, rank })),
+          RANKS.filter((rank) => !whyNotOnEntry(w, rank) && !whyNotHold(w, who, regiment, rank)).map((rank) => ({
+            regiment,
+            rank,
+          })),
         ),
   check: (w, who, { regiment, rank = "Private" }) => whyNotJoin(w, who, regiment, asRank(rank)),
   cost: (w, who, { regiment, rank = "Private" }) => outlayFor(w, who, regiment, asRank(rank)),

@@ -34,7 +34,9 @@ export const leaveRegiment = defineOrder<Regiments, { regiment?: string }>({
   check: (w, who, { regiment }) => {
     const present = regimentOf(w, who);
     if (!present) return "You belong to no regiment.";
-    return regiment && regiment !== present ? `You belong to the ${present}, not the ${regiment}.` : mustBeInTown(w, who);
+    return regiment && regiment !== present
+      ? `You belong to the ${present}, not the ${regiment}.`
+      : mustBeInTown(w, who);
   },
   each: (w, { who }) => {
     const soldier = w.soldiers[who];

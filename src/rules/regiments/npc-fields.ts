@@ -26,7 +26,8 @@ function officer(w: Regiments, id: Id): Posted {
 
 function move(w: Regiments, { regiment: from, npc }: Posted, regiment: string, rank: Rank): void {
   if (!isSenior(rank)) throw new Refusal("An NPC officer's rank is from Captain to Colonel.");
-  if (regiment !== HALF_PAY && isFrontier(w, regiment)) throw new Refusal(`No list is kept of the NPCs of the ${regiment}.`);
+  if (regiment !== HALF_PAY && isFrontier(w, regiment))
+    throw new Refusal(`No list is kept of the NPCs of the ${regiment}.`);
   removeNpc(w, from, npc);
   if (regiment !== HALF_PAY && !makeRoom(w, regiment, rank))
     throw new Refusal(`Characters hold every post of ${rank} in the ${regiment}.`);
@@ -43,7 +44,8 @@ export const officerAsNpc: NpcKind<Regiments> = {
   },
   add: (w, name) => {
     const id = slug(name);
-    if (find(w, id) || living(w).some((who) => slug(nameOf(w, who)) === id)) throw new Refusal(`${name} is already in the game.`);
+    if (find(w, id) || living(w).some((who) => slug(nameOf(w, who)) === id))
+      throw new Refusal(`${name} is already in the game.`);
     postNpc(w, HALF_PAY, { name, rank: "Captain", ma: rollNpcAbility(w, id), since: w.month });
     return id;
   },

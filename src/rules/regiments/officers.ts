@@ -15,7 +15,10 @@ export function officerName(w: Regiments, officer: Officer): string {
   return isPlayer(officer) ? nameOf(w, officer) : officer.name;
 }
 
-export function commissionOf(w: Regiments, officer: Officer): Pick<Soldier, "rank" | "since" | "brevet"> & { lot?: number } {
+export function commissionOf(
+  w: Regiments,
+  officer: Officer,
+): Pick<Soldier, "rank" | "since" | "brevet"> & { lot?: number } {
   return isPlayer(officer) ? certain(w.soldiers[officer], officer) : officer;
 }
 

@@ -23,7 +23,9 @@ export function payTheArmy(w: Regiments): void {
       if (!indulged && !isAway(w, who) && isShort(w, who, soldier)) soldier.short = (soldier.short ?? 0) + 1;
     }
     if (horses === 0 || isAway(w, who)) continue;
-    charge(w, who, { cost: horses * w.tables.horses.upkeep + w.tables.horses.groom }, events.stabled, { count: horses });
+    charge(w, who, { cost: horses * w.tables.horses.upkeep + w.tables.horses.groom }, events.stabled, {
+      count: horses,
+    });
   }
 }
 

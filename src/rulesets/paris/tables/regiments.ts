@@ -1,7 +1,17 @@
 import type { Regiment, Regiments } from "../../../rules/regiments/index.js";
 
 type Four = readonly [number, number, number, number];
-type Row = readonly [id: string, name: string, brigade: string | null, grade: number, base: number, friend: string, enemies: string, modifiers: Four, ...aliases: string[]];
+type Row = readonly [
+  id: string,
+  name: string,
+  brigade: string | null,
+  grade: number,
+  base: number,
+  friend: string,
+  enemies: string,
+  modifiers: Four,
+  ...aliases: string[],
+];
 
 // biome-ignore format: a table
 const ROWS: readonly Row[] = [
@@ -30,7 +40,8 @@ const ROWS: readonly Row[] = [
 const HORSE = ["DG", "QOC", "ALC", "CPC", "GDMD", "PLLD"];
 
 function regiment([id, name, brigade, grade, base, friend, enemies, modifiers, ...aliases]: Row): [string, Regiment] {
-  const named = (ids: string): string[] => ROWS.filter(([other]) => ids.split(" ").includes(other)).map((row) => row[1]);
+  const named = (ids: string): string[] =>
+    ROWS.filter(([other]) => ids.split(" ").includes(other)).map((row) => row[1]);
   const [death, mention, promotion, plunder] = modifiers;
   return [
     name,
@@ -79,7 +90,16 @@ const commissions: Tables["commissions"] = {
   10: grade([1, 0,  2, 0], [1,  50,  4, 0], [2,  60,  8, 0], [ 3,  80, 12, 1], [ 4, 100, 16,  2], [ 5, 150, 20,  3]),
 };
 
-type Own = "regiments" | "commissions" | "generals" | "service" | "excuses" | "horses" | "npcOfficers" | "militaryAbility" | "academy";
+type Own =
+  | "regiments"
+  | "commissions"
+  | "generals"
+  | "service"
+  | "excuses"
+  | "horses"
+  | "npcOfficers"
+  | "militaryAbility"
+  | "academy";
 
 export const regimental: Pick<Tables, Own> = {
   regiments: Object.fromEntries(ROWS.map(regiment)),
@@ -91,9 +111,17 @@ export const regimental: Pick<Tables, Own> = {
     "Field Marshal": { sl: 12, pay: 45, status: 20 },
   },
   service: {
-    rollToJoin: [{ from: 0, gives: 5 }, { from: 2, gives: 4 }, { from: 4, gives: 3 }, { from: 6, gives: 2 }],
+    rollToJoin: [
+      { from: 0, gives: 5 },
+      { from: 2, gives: 4 },
+      { from: 4, gives: 3 },
+      { from: 6, gives: 2 },
+    ],
     refusalsPerPenalty: 2,
-    commanderHeeds: [{ from: 1, gives: 3 }, { from: 6, gives: 2 }],
+    commanderHeeds: [
+      { from: 1, gives: 3 },
+      { from: 6, gives: 2 },
+    ],
     highestOnEntry: "Major",
     colonelsShare: 25,
     establishment: { Colonel: 1, "Lieutenant Colonel": 1, Major: 2, Captain: 6 },
@@ -107,7 +135,10 @@ export const regimental: Pick<Tables, Own> = {
     heldOn: 3,
     filledOn: 4,
     retiresOn: 6,
-    stems: "Beau Belle Mont Roche Clair Haute Aube Cha Mar Ver Bois Fon Gran Lan Mire Neu Pey Sau Tour Vau Bran Cor".split(" "),
+    stems:
+      "Beau Belle Mont Roche Clair Haute Aube Cha Mar Ver Bois Fon Gran Lan Mire Neu Pey Sau Tour Vau Bran Cor".split(
+        " ",
+      ),
     endings: "fort court lieu val ville champ rive bourg lac nay puy san tigny zac mesnil vigne".split(" "),
   },
   militaryAbility: { start: "1d6", most: 10, margin: 4 },
