@@ -4,6 +4,7 @@ import type { Id } from "../../engine/cast.js";
 import { certain, entryOf } from "../../engine/json.js";
 import { type Names, namesIn } from "../../engine/names.js";
 import { perCharacter } from "../../engine/tables.js";
+import type { Influence } from "../influence/index.js";
 import type { Medicine } from "../medicine/index.js";
 import type { Money } from "../money/index.js";
 import type { Physique } from "../physique/index.js";
@@ -40,6 +41,7 @@ export const state = {
 };
 
 export type Brotherhoods = Money &
+  Influence &
   Physique &
   Seamanship &
   Medicine & {
@@ -52,6 +54,14 @@ export type Brotherhoods = Money &
     readonly outcasts: Record<Id, string[]>;
     /** The brotherhood that each man has resigned from this month. */
     readonly justLeft: Map<Id, string>;
+    /** What the Heads who are players have said this month of each applicant. */
+    readonly headsWord: Map<`${Id}/${Id}`, boolean>;
+    /** The post that a newcomer is about to be given at the GM's desk. */
+    readonly intendedPosts: Map<Id, string>;
+    readonly links: {
+      /** What a man who signs on should know of the sea. */
+      readonly perilOfBerth: (brotherhood: string, post: string) => string;
+    };
     readonly tables: { readonly [Name in keyof typeof tables]: z.infer<(typeof tables)[Name]> };
   };
 

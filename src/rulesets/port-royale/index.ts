@@ -1,11 +1,23 @@
 import { defineRuleset, type Ruleset } from "../../engine/ruleset.js";
+import { acclaimHeroes, awards } from "../../rules/awards/index.js";
 import { type BawdyHouse, bawdyHouse, visitBawdyHouse } from "../../rules/bawdy-house/index.js";
 import { bladeDuels, duelPlan } from "../../rules/blade-duels/index.js";
 import { type Bribes, bribe, bribes, closeGaolBook, isInGaol, swayByBribes } from "../../rules/bribes/index.js";
+import {
+  brotherhoodApplication,
+  brotherhoods,
+  fillOpenBerths,
+  payCrews,
+  retirement,
+  settleBerths,
+  takeCommands,
+} from "../../rules/brotherhoods/index.js";
 import { carousing, hasCaroused } from "../../rules/carousing/index.js";
 import { newcomers } from "../../rules/characters/index.js";
 import { chargeDues, clubs, joinClub, leaveClub, strikeOffFormerOfficers, visitClub } from "../../rules/clubs/index.js";
+import { courage, setCourage, shameCowards } from "../../rules/courage/index.js";
 import { duels, noteQuarrels, settleAffairs } from "../../rules/duels/index.js";
+import { callToDuty, doDuty, duty } from "../../rules/duty/index.js";
 import { type Exercise, exercise, trainStrength } from "../../rules/exercise/index.js";
 import {
   dealFavours,
@@ -18,6 +30,7 @@ import {
 import { defaultWeapon, defaultWeaponOf, fencing, practise } from "../../rules/fencing/index.js";
 import { gambling } from "../../rules/gambling/index.js";
 import { influence, mattersIn } from "../../rules/influence/index.js";
+import { honourMayor, mayor, townMayor } from "../../rules/mayor/index.js";
 import { type Medicine, medicine, trainInMedicine } from "../../rules/medicine/index.js";
 import {
   callOnLadies,
@@ -28,6 +41,8 @@ import {
   pineForCompany,
 } from "../../rules/mistresses/index.js";
 import { borrow, collectDebts, give, money, repay } from "../../rules/money/index.js";
+import { obituaries } from "../../rules/obituaries/index.js";
+import { outcomes } from "../../rules/outcomes/index.js";
 import { physique } from "../../rules/physique/index.js";
 import { loadPistols, pistolAim, pistolDuels, unloadPistols } from "../../rules/pistol-duels/index.js";
 import { buyPistols, type Pistols, pistols, practisePistols } from "../../rules/pistols/index.js";
@@ -36,10 +51,24 @@ import { reckonStatus, status } from "../../rules/status/index.js";
 import { chargeSupport, type Support, support } from "../../rules/support/index.js";
 import { entertainGuests, type Toadying, toadying } from "../../rules/toadying/index.js";
 import { applyStandingOrders, beginWeek, press, rest, toGm, turn } from "../../rules/turn/index.js";
+import {
+  goToSea,
+  isAtSea,
+  petition,
+  petitionCaptain,
+  postFirstSailings,
+  postSailings,
+  putToSea,
+  resolveVoyages,
+  volunteer,
+  voyages,
+} from "../../rules/voyages/index.js";
 import { heal, wounds } from "../../rules/wounds/index.js";
-import { type Duelling, duelLinks } from "./duelling.js";
+import { type Duelling, duelLinks, feudLinks } from "./duelling.js";
+import { type Seafaring, seaLinks } from "./seafaring.js";
 import { duelling, gunplay } from "./tables/duels.js";
 import { influenceTables } from "./tables/influence.js";
+import { sea } from "./tables/sea.js";
 import { town } from "./tables/town.js";
 import { training } from "./tables/training.js";
 
@@ -52,7 +81,8 @@ type PortRoyale = Support &
   Seamanship &
   Favours &
   Bribes &
-  Duelling;
+  Duelling &
+  Seafaring;
 
 export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
   name: "port-royale",
@@ -68,6 +98,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     newcomers,
     turn,
     status,
+    obituaries,
     money,
     support,
     physique,
@@ -82,6 +113,13 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     pistols,
     medicine,
     seamanship,
+    brotherhoods,
+    duty,
+    voyages,
+    outcomes,
+    courage,
+    awards,
+    mayor,
     duels,
     bladeDuels,
     pistolDuels,
@@ -91,16 +129,17 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     favours,
     bribes,
   ],
-  tables: { ...town, ...training, ...duelling, ...gunplay, ...influenceTables },
+  tables: { ...town, ...training, ...sea, ...duelling, ...gunplay, ...influenceTables },
   links: (w) => ({
     ...duelLinks(w),
-    faction: () => "",
-    standing: () => ({ regard: "neutral" }),
-    absence: (who) => (isInGaol(w, who) ? "in gaol" : undefined),
-    matters: mattersIn(w, []),
+    ...feudLinks(w),
+    ...seaLinks(w),
+    staysAshore: () => false,
+    prizeAgentOf: () => undefined,
+    absence: (who) => (isAtSea(w, who) ? "at sea" : isInGaol(w, who) ? "in gaol" : undefined),
+    matters: mattersIn(w, [brotherhoodApplication, retirement, petition]),
     sway: (hearing) => swayByFavours(w, hearing) + swayByBribes(w, hearing),
-    officeFavours: () => [],
-    isOfficer: () => false,
+    officeFavours: (who) => (townMayor(w) === who ? [{ office: "Town Mayor", level: w.tables.mayor.favour }] : []),
     harbourMaster: () => undefined,
     freeWeapon: (who) => defaultWeaponOf(w, who),
     hasCaroused: (who) => hasCaroused(w, who),
@@ -120,14 +159,22 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     settleAffairs,
     unloadPistols,
     leaveMistress.step,
+    settleBerths,
     leaveClub.step,
     joinClub.step,
     strikeOffFormerOfficers,
     buyPistols.step,
     toGm.step,
+    setCourage.step,
+    postFirstSailings,
+    volunteer.step,
+    petitionCaptain.step,
+    goToSea.step,
+    putToSea,
   ],
-  weekStart: [beginWeek],
+  weekStart: [beginWeek, callToDuty],
   weekly: [
+    doDuty.step,
     visitClub.step,
     entertainGuests,
     visitBawdyHouse.step,
@@ -143,6 +190,13 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     heal,
   ],
   after: [
+    resolveVoyages,
+    takeCommands,
+    fillOpenBerths,
+    payCrews,
+    acclaimHeroes,
+    shameCowards,
+    honourMayor,
     chargeDues,
     keepMistresses,
     chargeSupport,
@@ -151,6 +205,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     reckonStatus,
     expireFavours,
     closeGaolBook,
+    postSailings,
     press.step,
   ],
 });

@@ -1,0 +1,129 @@
+import type { EventKind } from "../../engine/events.js";
+import { entry } from "../../engine/ledger.js";
+import { capitalised, listed } from "../../engine/prose.js";
+import { styled } from "./brotherhoods.js";
+
+type InPost = { readonly brotherhood: string; readonly post: string };
+type InBrotherhood = { readonly brotherhood: string };
+const news = { audience: "everyone", column: "The brotherhoods" } as const;
+const titled = ({ brotherhood, post }: InPost): string => `${post} of ${styled(brotherhood)}`;
+
+export const joined: EventKind<InPost> = {
+  ...news,
+  kind: "brotherhood-joined",
+  rule: "brotherhoods.joining",
+  tell: ({ brotherhood, post }, say) =>
+    say.oneOf(
+      `${say.who} has signed the articles of ${styled(brotherhood)}, as a ${post}.`,
+      `${say.who} has made ${say.his} mark with ${styled(brotherhood)}, and is rated ${post}.`,
+      `${say.who} has slung ${say.his} hammock with ${styled(brotherhood)}, as a ${post}.`,
+    ),
+};
+
+export const turnedAway: EventKind<InBrotherhood> = {
+  ...news,
+  kind: "brotherhood-refused",
+  rule: "brotherhoods.joining",
+  tell: ({ brotherhood }, say) =>
+    say.oneOf(
+      `${say.who} applied to ${styled(brotherhood)}, and was shown the gangplank.`,
+      `${capitalised(styled(brotherhood))} would not have ${say.who}.`,
+    ),
+};
+
+export const outdone: EventKind<InPost> = {
+  ...news,
+  kind: "berth-lost",
+  rule: "brotherhoods.rivals",
+  tell: (berth, say) => `${say.who} sought to be ${titled(berth)}, but the berth went to a rival.`,
+};
+
+export const drewLots: EventKind<null> = {
+  ...news,
+  kind: "berth-lots",
+  rule: "brotherhoods.rivals",
+  tell: (_, say) => `There was nothing to choose between ${listed(say.all)}, so they diced for precedence.`,
+};
+
+export const resigned: EventKind<InBrotherhood> = {
+  ...news,
+  kind: "brotherhood-left",
+  rule: "brotherhoods.leaving",
+  tell: ({ brotherhood }, say) =>
+    say.oneOf(
+      `${say.who} has left ${styled(brotherhood)}.`,
+      `${say.who} has taken ${say.his} sea chest ashore, and is done with ${styled(brotherhood)}.`,
+    ),
+};
+
+export const expelled: EventKind<InBrotherhood> = {
+  ...news,
+  kind: "brotherhood-expelled",
+  rule: "brotherhoods.leaving",
+  tell: ({ brotherhood }, say) => `${say.who} is cast out of ${styled(brotherhood)} for cowardice, never to return.`,
+};
+
+export const bought: EventKind<InPost> = {
+  ...news,
+  kind: "post-bought",
+  rule: "brotherhoods.rising",
+  tell: (berth, say) =>
+    say.oneOf(`${say.who} has bought the post of ${titled(berth)}.`, `Coin has made ${say.who} ${titled(berth)}.`),
+};
+
+export const promoted: EventKind<InPost> = {
+  ...news,
+  kind: "post-won",
+  rule: "brotherhoods.rising",
+  tell: (berth, say) =>
+    say.oneOf(`${say.who} is promoted ${titled(berth)}.`, `${say.who} comes home ${titled(berth)}, by promotion.`),
+};
+
+export const tookCommand: EventKind<InBrotherhood & { readonly npc?: string }> = {
+  ...news,
+  kind: "command-taken",
+  rule: "brotherhoods.npcs",
+  tell: ({ brotherhood, npc }, say) =>
+    `${npc ?? say.who} succeeds to the command of the ship of ${styled(brotherhood)}.`,
+};
+
+export const filled: EventKind<InPost> = {
+  ...news,
+  kind: "berth-filled",
+  rule: "brotherhoods.npcs",
+  tell: (berth) => `A stranger has been taken on as ${titled(berth)}.`,
+};
+
+export const ousted: EventKind<InPost & { readonly gone: boolean; readonly dismissal: boolean }> = {
+  ...news,
+  kind: "ousting",
+  rule: "brotherhoods.npcs",
+  tell: (data, say) =>
+    data.dismissal
+      ? `${say.who} called for the dismissal of a ${titled(data)}, ${data.gone ? "and the man is put ashore" : "but the Head would not hear of it"}.`
+      : `${say.who} urged a ${titled(data)} to retire, ${data.gone ? "and the man has gone to keep a tavern" : "but he will not budge"}.`,
+};
+
+export const becameHead: EventKind<InBrotherhood> = {
+  ...news,
+  kind: "head-chosen",
+  rule: "brotherhoods.heads",
+  tell: ({ brotherhood }, say) => `${say.who} is acclaimed Head of ${styled(brotherhood)}.`,
+};
+
+export const founded: EventKind<InBrotherhood & { readonly ship: string; readonly enemies: readonly string[] }> = {
+  ...news,
+  kind: "brotherhood-founded",
+  rule: "brotherhoods.heads",
+  tell: ({ brotherhood, ship, enemies }, say) =>
+    `${say.who} has founded ${styled(brotherhood)}, and hoists ${say.his} colours in the ${ship}.${enemies.length > 0 ? ` They are sworn enemies of ${listed(enemies.map(styled))}.` : ""}`,
+};
+
+export const paidFor = entry<InPost>("post-price", "brotherhoods.posts", (berth) => `The post of ${titled(berth)}`);
+export const paid = entry<InPost>("crew-pay", "brotherhoods.pay", (berth) => `Pay as ${titled(berth)}`);
+export const ranked = entry<InPost>("post-status", "brotherhoods.status", titled);
+export const paidToFound = entry<InBrotherhood>(
+  "founding-price",
+  "brotherhoods.heads",
+  ({ brotherhood }) => `Founding ${styled(brotherhood)}`,
+);

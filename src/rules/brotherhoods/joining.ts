@@ -1,0 +1,145 @@
+import type { Id } from "../../engine/cast.js";
+import { record } from "../../engine/events.js";
+import { post as postEntry } from "../../engine/ledger.js";
+import type { Claim } from "../../engine/orders/claims.js";
+import { defineOrder } from "../../engine/orders/define.js";
+import { fail, lapse } from "../../engine/orders/outcomes.js";
+import { capitalised, listed } from "../../engine/prose.js";
+import { askNpc, type Matter } from "../influence/index.js";
+import { isDefaulter } from "../money/index.js";
+import { levelOf } from "../status/index.js";
+import { mustBeInTown } from "../turn/index.js";
+import {
+  areEnemies,
+  type Brotherhoods,
+  brotherhoodNamed,
+  brotherhoodNames,
+  brotherhoodOf,
+  headOf,
+  ladderOf,
+  lowestPost,
+  postNamed,
+  postNames,
+  styled,
+} from "./brotherhoods.js";
+import * as events from "./events.js";
+import { termsOf, whyNotBerth } from "./ladder.js";
+import { resign } from "./leaving.js";
+import { winningBids } from "./rivals.js";
+
+interface Application {
+  brotherhood: string;
+  post?: string;
+}
+
+export const brotherhoodApplication: Matter<Brotherhoods> = { name: "application", about: brotherhoodNames };
+
+export function entryPosts(w: Brotherhoods): string[] {
+  return ladderOf(w).filter((post) => postNamed(w, post).entry);
+}
+
+function whyUnwelcome(w: Brotherhoods, who: Id, brotherhood: string): string | undefined {
+  const [{ sl }, they] = [brotherhoodNamed(w, brotherhood), capitalised(styled(brotherhood))];
+  const last = brotherhoodOf(w, who) ?? w.justLeft.get(who);
+  if (w.outcasts[who]?.includes(brotherhood)) return `${they} cast you out, and will never have you back.`;
+  if (last && areEnemies(w, last, brotherhood)) return `You cannot go over from ${styled(last)} to their enemies.`;
+  return levelOf(w, who) < sl ? `${they} need social level ${sl} and you are ${levelOf(w, who)}.` : undefined;
+}
+
+function postsOpenTo(w: Brotherhoods, who: Id, brotherhood: string): string[] {
+  if (brotherhood === brotherhoodOf(w, who) || whyUnwelcome(w, who, brotherhood)) return [];
+  return entryPosts(w).filter((post) => !whyNotBerth(w, who, brotherhood, post));
+}
+
+function advice(w: Brotherhoods, who: Id, brotherhood: string): string {
+  const posts = postsOpenTo(w, who, brotherhood);
+  if (posts.length > 0) return `You could join them as ${listed(posts, "or")}.`;
+  const others = brotherhoodNames.all(w).filter((other) => postsOpenTo(w, who, other).length > 0);
+  return others.length > 0
+    ? `You could join ${listed(others.map(styled), "or")}.`
+    : "No other brotherhood is open to you yet.";
+}
+
+function whyNotJoin(w: Brotherhoods, who: Id, { brotherhood, post = lowestPost(w) }: Application): string | undefined {
+  if (isDefaulter(w, who)) return "No brotherhood will have a man in default. Repay what is overdue first.";
+  const reason =
+    whyUnwelcome(w, who, brotherhood) ??
+    (postNamed(w, post).entry
+      ? whyNotBerth(w, who, brotherhood, post)
+      : `A newcomer cannot be ${post}: that comes by purchase or promotion after the first month.`);
+  return reason && `${reason} ${advice(w, who, brotherhood)}`;
+}
+
+/** A Head who is a player decides if he has spoken. Otherwise the die does. */
+function isAccepted(w: Brotherhoods, claim: Claim<Application>): boolean {
+  const { who, args } = claim;
+  const { rank, sl } = brotherhoodNamed(w, args.brotherhood);
+  const { joiningDie: sides, headFavour: level } = w.tables.crews;
+  const head = headOf(w, args.brotherhood);
+  const accepted =
+    (head === undefined ? undefined : w.headsWord.get(`${head}/${who}`)) ??
+    askNpc(w, {
+      matter: brotherhoodApplication,
+      whose: who,
+      about: args.brotherhood,
+      level,
+      sides,
+      needs: sides - rank,
+      modifier: levelOf(w, who) - sl,
+    }).granted;
+  if (!accepted) {
+    fail(claim);
+    record(w, events.turnedAway, { who: [who], data: { brotherhood: args.brotherhood } });
+  }
+  return accepted;
+}
+
+export const joinBrotherhood = defineOrder<Brotherhoods, Application>({
+  kind: "join-brotherhood",
+  timing: "before",
+  help: "Apply to a brotherhood for a berth in its ship, leaving any other if you are accepted.",
+  form: "join {brotherhood}[ as {post}]",
+  cues: [
+    "join",
+    "join brotherhood",
+    "apply to",
+    "apply to join",
+    "sign on",
+    "sign up",
+    "enlist",
+    "ship with",
+    "transfer to",
+  ],
+  slots: {
+    brotherhood: { type: "name", names: brotherhoodNames, required: true },
+    post: { type: "name", names: postNames, cues: ["as {}", "{}"] },
+  },
+  complete: (w, _who, args) => ({ ...args, post: args.post ?? lowestPost(w) }),
+  choices: (w, who) =>
+    brotherhoodNames
+      .all(w)
+      .flatMap((brotherhood) => postsOpenTo(w, who, brotherhood).map((post) => ({ brotherhood, post }))),
+  check: (w, who, args) =>
+    args.brotherhood === brotherhoodOf(w, who) ? undefined : (mustBeInTown(w, who) ?? whyNotJoin(w, who, args)),
+  cost: (w, who, { brotherhood, post = lowestPost(w) }) =>
+    brotherhood === brotherhoodOf(w, who) ? 0 : termsOf(w, brotherhood, post).price,
+  caution: (w, who, args) =>
+    args.brotherhood === brotherhoodOf(w, who)
+      ? undefined
+      : w.links.perilOfBerth(args.brotherhood, args.post ?? lowestPost(w)),
+  together: (w, claims) => {
+    const bids = claims.flatMap((claim) => {
+      const { brotherhood, post = lowestPost(w) } = claim.args;
+      if (brotherhood !== brotherhoodOf(w, claim.who))
+        return isAccepted(w, claim) ? [{ claim, brotherhood, post }] : [];
+      lapse(w, claim, `You belong to ${styled(brotherhood)} already. To rise, buy a post.`);
+      return [];
+    });
+    for (const { claim, brotherhood, post } of winningBids(w, bids)) {
+      resign(w, claim.who);
+      w.berths[claim.who] = { brotherhood, post, joined: w.month };
+      record(w, events.joined, { who: [claim.who], data: { brotherhood, post } });
+      postEntry(w, claim.who, { cash: -termsOf(w, brotherhood, post).price }, events.paidFor, { brotherhood, post });
+    }
+  },
+});

@@ -1,0 +1,118 @@
+import { type Id, isAlive } from "../../engine/cast.js";
+import { type Roll, roll, rollMany, total } from "../../engine/dice.js";
+import { record } from "../../engine/events.js";
+import { post } from "../../engine/ledger.js";
+import { slug } from "../../engine/spelling.js";
+import { award } from "../awards/index.js";
+import {
+  captainsPost,
+  companyOf,
+  killNpc,
+  ladderOf,
+  lowestPost,
+  npcsIn,
+  postNamed,
+  postOf,
+  promoteShipmates,
+  termsAtRank,
+} from "../brotherhoods/index.js";
+import { drill, namedWeaponOf } from "../fencing/index.js";
+import { battleResult, npcFalls, type Outcome, personalOutcome } from "../outcomes/index.js";
+import { learnSailing } from "../seamanship/index.js";
+import * as events from "./events.js";
+import { numbersFor, type Result, resultOf, type Voyage, type Voyages } from "./voyages.js";
+
+/** A man who has come through, with the post that he sailed in. */
+interface Survivor extends Outcome {
+  readonly who: Id;
+  readonly post: string;
+}
+
+/** The battle result as the rules give it: by the table. */
+export function rollVoyage(w: Voyages, { key, ability }: Voyage): { result: number; rolls: Roll[] } {
+  const { result, die } = battleResult(w, `battle/${key}`, ability);
+  return { result, rolls: [die] };
+}
+
+/** Kills those who fall, and returns them by name beside every die thrown. */
+function riskNpcs(w: Voyages, { brotherhood, key }: Voyage, result: Result): { lost: string[]; rolls: Roll[] } {
+  const [lost, rolls]: [string[], Roll[]] = [[], []];
+  if (!brotherhood) return { lost, rolls };
+  for (const post of ladderOf(w).toReversed()) {
+    for (let left = npcsIn(w, brotherhood, post); left > 0; left--) {
+      const fate = npcFalls(w, `npc-fate/${key}/${slug(post)}`, numbersFor(w, result, brotherhood, post).death);
+      rolls.push(...fate.rolls);
+      if (!fate.falls) continue;
+      lost.push(post === captainsPost(w) ? `${post} ${companyOf(w, brotherhood).captain?.name}` : `a ${post}`);
+      killNpc(w, brotherhood, post);
+    }
+  }
+  return { lost, rolls };
+}
+
+function riskPlayers(w: Voyages, { brotherhood, ship, aboard }: Voyage, result: Result): Survivor[] {
+  return aboard.flatMap((who) => {
+    if (!isAlive(w, who)) return [];
+    const post = (brotherhood && postOf(w, who)) ?? lowestPost(w);
+    const outcome = personalOutcome(w, who, numbersFor(w, result, brotherhood, post), () => false);
+    if (!outcome.hit) return [{ ...outcome, who, post }];
+    record(w, events.killed, { who: [who], rolls: outcome.rolls, data: { ship } });
+    w.remove(who);
+    return [];
+  });
+}
+
+function sharePrize(
+  w: Voyages,
+  { key, ship, brotherhood }: Voyage,
+  dice: number,
+  survivors: readonly Survivor[],
+): void {
+  if (dice === 0) return;
+  const { die, times } = w.tables.voyages.prize;
+  const [haul, worth] = [rollMany(w, `prize/${key}`, dice, 6), roll(w, `prize-worth/${key}`, die)];
+  const value = total(haul) * worth.value * times;
+  const agent = brotherhood ? w.links.prizeAgentOf(brotherhood) : undefined;
+  const establishment = Object.values(w.tables.posts).reduce((sum, { berths, share }) => sum + berths * share, 0);
+  const whole = establishment + (agent?.shares ?? 0);
+  record(w, events.tookPrize, { who: [], rolls: [...haul, worth], data: { ship, value, shares: whole } });
+  const pay = (who: Id, shares: number, agent?: boolean): void =>
+    post(w, who, { cash: shares && Math.floor((value * shares) / whole) }, events.shared, { ship, shares, agent });
+  for (const { who, post, flight } of survivors) if (!flight) pay(who, postNamed(w, post).share);
+  if (agent) pay(agent.who, agent.shares, true);
+}
+
+function reward(w: Voyages, { brotherhood }: Voyage, survivors: readonly Survivor[]): void {
+  for (const { who, mention } of survivors) if (mention) award(w, who);
+  const deserving = survivors.filter(({ promotion }) => promotion).map(({ who }) => who);
+  for (const who of brotherhood && deserving.length > 0 ? promoteShipmates(w, deserving) : deserving) {
+    record(w, events.unplaced, { who: [who], data: null });
+    award(w, who);
+  }
+}
+
+function comeHome(w: Voyages, voyage: Voyage): void {
+  const { ship, activity, aboard, ability } = voyage;
+  const { weaponGain, sailingGain, independentRank } = w.tables.voyages;
+  const battle = w.links.voyageResult(voyage);
+  const result = resultOf(w, activity, battle.result);
+  const { lost, rolls } = riskNpcs(w, voyage, result);
+  const data = { ship, activity, result: battle.result, name: result.name };
+  record(w, events.fought, { who: aboard, rolls: [...battle.rolls, ...rolls], data });
+  if (lost.length > 0) record(w, events.lostNpcs, { who: [], data: { ship, lost } });
+
+  const survivors = riskPlayers(w, voyage, result);
+  sharePrize(w, voyage, result.prize, survivors);
+  reward(w, voyage, survivors);
+  for (const { who, post: rated } of survivors) {
+    if (!voyage.brotherhood)
+      post(w, who, { cash: termsAtRank(w, independentRank, rated).pay }, events.paidAboard, null);
+    const blade = namedWeaponOf(w, who);
+    if (blade) drill(w, who, blade, weaponGain);
+    learnSailing(w, who, ability, sailingGain);
+  }
+}
+
+export function resolveVoyages(w: Voyages): void {
+  for (const voyage of w.voyages) comeHome(w, voyage);
+}
