@@ -71,6 +71,8 @@ export type Mistresses = Money & {
   readonly rivalries: Rivalry[];
   readonly tables: { readonly [Name in keyof typeof tables]: z.infer<(typeof tables)[Name]> };
   readonly links: {
+    /** The dice have brought her into society. */
+    readonly onDebut?: (her: Id) => void;
     /** Why this lady would never have this man, whatever his level. */
     readonly spurns?: (her: Id, who: Id) => string | undefined;
     /** What his reputation adds to a courting roll. */

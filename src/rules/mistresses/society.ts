@@ -40,6 +40,7 @@ export function replenishSociety(w: Mistresses): void {
       lady(w, her)[attribute] =
         roll(w, `mistress-${attribute}/${her}`, 6, "hidden").value <= w.tables.mistresses.attributeOn;
     }
+    w.links.onDebut?.(her);
     count++;
   }
 }

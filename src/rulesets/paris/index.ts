@@ -1,9 +1,35 @@
 import { defineRuleset, type Ruleset, type RulesetPlan } from "../../engine/ruleset.js";
+import {
+  appointmentApplication,
+  appointmentFavours,
+  appointments,
+  endTerms,
+  fillAppointments,
+  payAppointments,
+} from "../../rules/appointments/index.js";
 import { acclaimHeroes } from "../../rules/awards/index.js";
-import { type BawdyHouse, bawdyHouse, visitBawdyHouse } from "../../rules/bawdy-house/index.js";
-import { carousing, hasCaroused } from "../../rules/carousing/index.js";
+import { bawdyHouse, visitBawdyHouse } from "../../rules/bawdy-house/index.js";
+import {
+  admireDowerHouses,
+  askToBeLegitimised,
+  birth,
+  buyEstate,
+  hearFromHome,
+  payAllowances,
+  sellDowerHouse,
+} from "../../rules/birth/index.js";
+import { type BladeDuels, bladeDuels, duelPlan, fightWithBlades } from "../../rules/blade-duels/index.js";
+import { carousing } from "../../rules/carousing/index.js";
 import { newcomers } from "../../rules/characters/index.js";
 import { chargeDues, clubs, joinClub, leaveClub, strikeOffFormerOfficers, visitClub } from "../../rules/clubs/index.js";
+import {
+  brandKnaves,
+  dishonour,
+  ladyExpecting,
+  returnUnredeemed,
+  reviewDisgraces,
+} from "../../rules/disgrace/index.js";
+import { duels, noteQuarrels, settleAffairs } from "../../rules/duels/index.js";
 import { callToDuty, doDuty } from "../../rules/duty/index.js";
 import { type Exercise, exercise, trainStrength } from "../../rules/exercise/index.js";
 import {
@@ -15,20 +41,39 @@ import {
   swayByFavours,
   useFavour,
 } from "../../rules/favours/index.js";
-import { defaultWeapon, fencing, practise } from "../../rules/fencing/index.js";
+import { defaultWeapon, defaultWeaponOf, fencing, practise } from "../../rules/fencing/index.js";
+import { footpads } from "../../rules/footpads/index.js";
 import { gambling } from "../../rules/gambling/index.js";
+import {
+  holdBall,
+  honours,
+  noteYearsInOffice,
+  payPensions,
+  raiseTheTitled,
+  titleMatter,
+} from "../../rules/honours/index.js";
 import { influence, mattersIn } from "../../rules/influence/index.js";
+import {
+  callInLosses,
+  contractMatter,
+  followTheWar,
+  investments,
+  payWarReturns,
+  placeInvestments,
+  sellInvestments,
+} from "../../rules/investments/index.js";
+import { lending, moneyBesideLending, settleLoansBetweenFriends } from "../../rules/lending/index.js";
 import { attendAcademy } from "../../rules/military-ability/index.js";
 import {
   callOnLadies,
-  keepCompany,
   keepMistresses,
   leaveMistress,
-  mistresses,
+  mistressesWith,
   pineForCompany,
 } from "../../rules/mistresses/index.js";
-import { borrow, collectDebts, give, money, repay } from "../../rules/money/index.js";
+import { borrow, collectDebts, give, repay } from "../../rules/money/index.js";
 import { physique } from "../../rules/physique/index.js";
+import { ladysProvince, provinces } from "../../rules/provinces/index.js";
 import {
   excuseFromDuty,
   musterRegiments,
@@ -38,14 +83,22 @@ import {
   reviewRanks,
 } from "../../rules/regiments/index.js";
 import { reckonStatus, status } from "../../rules/status/index.js";
-import { chargeSupport, type Support, support } from "../../rules/support/index.js";
-import { entertainGuests, type Toadying, toadying } from "../../rules/toadying/index.js";
+import { chargeSupport, support } from "../../rules/support/index.js";
+import { entertainGuests, toadying } from "../../rules/toadying/index.js";
 import { applyStandingOrders, beginWeek, press, rest, toGm, turn } from "../../rules/turn/index.js";
+import { heal, wounds } from "../../rules/wounds/index.js";
 import { type Army, armyLinks, armySubjects, armyTables } from "./army.js";
+import { quarrelLinks } from "./quarrels.js";
+import { careerLinks, type Society, townLinks } from "./society.js";
+import { origins } from "./tables/birth.js";
+import { duelling } from "./tables/duels.js";
+import { governmentPosts } from "./tables/government.js";
+import { reputation } from "./tables/honours.js";
+import { ventures } from "./tables/investments.js";
 import { town } from "./tables/town.js";
 import { training } from "./tables/training.js";
 
-export type Paris = Support & Toadying & BawdyHouse & Exercise & Favours & Army;
+export type Paris = Society & BladeDuels & Exercise & Favours & Army;
 
 export const parisPlan: RulesetPlan<Paris> = {
   name: "paris",
@@ -61,44 +114,97 @@ export const parisPlan: RulesetPlan<Paris> = {
     newcomers,
     turn,
     status,
-    money,
+    moneyBesideLending,
+    lending,
+    birth,
+    provinces,
     support,
     physique,
     clubs,
     carousing,
     gambling,
     toadying,
-    mistresses,
+    mistressesWith<Society>([ladysProvince, ladyExpecting]),
     bawdyHouse,
+    footpads,
     fencing,
     exercise,
+    duels,
+    bladeDuels,
+    wounds,
     influence,
     favours,
     ...armySubjects,
+    honours,
+    dishonour,
+    appointments,
+    investments,
   ],
-  tables: { ...town, ...training, ...armyTables, favours: standardFavours },
+  tables: {
+    ...town,
+    ...training,
+    ...duelling,
+    ...origins,
+    ...reputation,
+    ...armyTables,
+    footpads: { strikeOn: 6 },
+    favours: standardFavours,
+    appointments: governmentPosts,
+    applying: { incumbent: 1, aSeason: 1, inPerson: false },
+    investments: ventures,
+  },
   links: (w) => ({
     absence: () => undefined,
+    isAtFront: () => false,
+    owesRegiment: () => false,
+    brigadesSent: () => 0,
+    armyResults: () => [],
+    seats: () => [],
+    seatOf: () => undefined,
+    skillFor: () => undefined,
+    appointer: () => undefined,
     ...armyLinks(w),
-    matters: mattersIn(w, [...REGIMENTAL_MATTERS]),
+    ...townLinks(w),
+    ...careerLinks(w),
+    ...quarrelLinks(w),
+    ownBlade: (who) => defaultWeaponOf(w, who),
+    fight: ({ men, weapons }) =>
+      fightWithBlades(
+        w,
+        men,
+        weapons === "pistols" ? [defaultWeaponOf(w, men[0]), defaultWeaponOf(w, men[1])] : weapons,
+      ),
+    matters: mattersIn(w, [...REGIMENTAL_MATTERS, appointmentApplication, titleMatter, contractMatter]),
     sway: (hearing) => swayByFavours(w, hearing),
-    officeFavours: () => [],
-    hasCaroused: (who) => hasCaroused(w, who),
-    takeOut: (who) => keepCompany(w, who),
+    officeFavours: (who) => appointmentFavours(w, who),
   }),
   before: [
     applyStandingOrders,
+    payAllowances,
+    payWarReturns,
     borrow.step,
+    settleLoansBetweenFriends,
     give.step,
+    sellDowerHouse.step,
+    sellInvestments,
     repay.step,
-    defaultWeapon.step,
-    leaveMistress.step,
+    endTerms,
     dealFavours,
     useFavour.step,
+    defaultWeapon.step,
+    duelPlan.step,
+    settleAffairs,
+    leaveMistress.step,
+    holdBall,
     musterRegiments,
     leaveClub.step,
     joinClub.step,
     strikeOffFormerOfficers,
+    fillAppointments,
+    placeInvestments,
+    askToBeLegitimised.step,
+    buyEstate.step,
+    returnUnredeemed.step,
     excuseFromDuty,
     toGm.step,
   ],
@@ -114,18 +220,30 @@ export const parisPlan: RulesetPlan<Paris> = {
     trainStrength.step,
     toGm.step,
     rest.step,
+    noteQuarrels,
+    heal,
   ],
   after: [
+    followTheWar,
+    hearFromHome,
     payTheArmy,
+    noteYearsInOffice,
+    payAppointments,
+    payPensions,
     acclaimHeroes,
+    admireDowerHouses,
     chargeDues,
     keepMistresses,
     chargeSupport,
     pineForCompany,
     collectDebts,
+    callInLosses,
     reckonStatus,
+    raiseTheTitled,
+    reviewDisgraces,
     reviewRanks,
     retireNpcs,
+    brandKnaves,
     expireFavours,
     press.step,
   ],

@@ -14,8 +14,8 @@ const clubs: Toadying["tables"]["clubs"] = {
 
 export const town: (Toadying & BawdyHouse & Support)["tables"] = {
   turn: { noOrders: "rest" },
-  status: { start: "4", rise: 3, stay: 1 },
-  money: { start: "250", successorWaits: 3 },
+  status: { start: null, rise: 3, stay: 1 },
+  money: { start: null, successorWaits: 3 },
   loans: { lender: "the shylock", perLevel: 100, interest: 10, months: 6, lot: 100 },
   support: {
     levels: [

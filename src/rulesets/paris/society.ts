@@ -1,0 +1,100 @@
+import type { Id } from "../../engine/cast.js";
+import {
+  type Appointments,
+  appointmentOf,
+  dismissFromOffice,
+  holderOf,
+  type Needs,
+} from "../../rules/appointments/index.js";
+import type { BawdyHouse } from "../../rules/bawdy-house/index.js";
+import { type Birth, familyOccasions } from "../../rules/birth/index.js";
+import { hasCaroused } from "../../rules/carousing/index.js";
+import {
+  blameForLeaving,
+  courtingPenalty,
+  type Disgrace,
+  isDisgraced,
+  isKnave,
+  postPenalty,
+  refusedCredit,
+  taintByCompany,
+} from "../../rules/disgrace/index.js";
+import { braveFootpads, type Footpads } from "../../rules/footpads/index.js";
+import { holdsTitle } from "../../rules/honours/index.js";
+import type { Investments } from "../../rules/investments/index.js";
+import type { Lending } from "../../rules/lending/index.js";
+import { keepCompany } from "../../rules/mistresses/index.js";
+import { type Provinces, placeLady, provincialWelcome, spurnsHisProvince } from "../../rules/provinces/index.js";
+import {
+  dismiss,
+  holdsRank,
+  isFrontier,
+  type Regiments,
+  rankOf,
+  rankSchema,
+  regimentOf,
+} from "../../rules/regiments/index.js";
+import type { Support } from "../../rules/support/index.js";
+import type { Toadying } from "../../rules/toadying/index.js";
+
+export type Society = Support &
+  Toadying &
+  BawdyHouse &
+  Footpads &
+  Lending &
+  Birth &
+  Provinces &
+  Disgrace &
+  Investments &
+  Appointments;
+
+type Links = Partial<(Society & Regiments)["links"]>;
+
+/** What a man's birthplace and good name mean in town. */
+export function townLinks(w: Society) {
+  return {
+    hasCaroused: (who) => hasCaroused(w, who),
+    takeOut: (who) => keepCompany(w, who),
+    onLeaving: (who, place, winnings) => braveFootpads(w, who, place, winnings),
+    onDebut: (her) => placeLady(w, her),
+    spurns: (her, who) => spurnsHisProvince(w, her, who),
+    charm: (who) => courtingPenalty(w, who),
+    onJilt: (who, her) => blameForLeaving(w, who, her),
+    onToady: (guest, host) => taintByCompany(w, guest, host),
+    discredit: (who) => refusedCredit(w, who),
+    isDisgraced: (who) => isDisgraced(w, who),
+    isShunned: (who) => isDisgraced(w, who),
+    isKnave: (who) => isKnave(w, who),
+  } satisfies Links;
+}
+
+function hasRankFor(w: Society & Regiments, who: Id, { rank, exactly, title }: Needs): boolean {
+  if (title && holdsTitle(w, who, title)) return true;
+  const least = rankSchema.safeParse(rank).data;
+  return least !== undefined && (exactly ? rankOf(w, who) === least : holdsRank(w, who, least));
+}
+
+/** What they mean to a regiment, and to those who have posts to give. */
+export function careerLinks(w: Society & Regiments) {
+  const chancellor = "Chancellor of the Exchequer";
+  return {
+    reception: (who, regiment) => {
+      const { bonus, refusal } = provincialWelcome(w, who, regiment);
+      return { bonus: bonus + postPenalty(w, who), refusal };
+    },
+    familyOccasions: (who) => familyOccasions(w, who),
+    hasRankFor: (who, needs) => hasRankFor(w, who, needs),
+    standingOf: (who) => ({ modifier: postPenalty(w, who) }),
+    stripPosts: (who, dismissed) => {
+      dismissFromOffice(w, who, "being in disgrace");
+      const regiment = regimentOf(w, who);
+      if (dismissed && !(regiment && isFrontier(w, regiment))) dismiss(w, who);
+    },
+    officeServedOut: (who) => {
+      const held = appointmentOf(w, who);
+      return held?.until === w.month ? held.appointment : undefined;
+    },
+    patrons: (venture) => (venture === "finance" ? [{ office: chancellor, who: holderOf(w, chancellor) }] : []),
+    pupils: () => 0,
+  } satisfies Links;
+}
