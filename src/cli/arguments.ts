@@ -24,3 +24,11 @@ export function pairs(typed: string, earlier: readonly Pair[] = []): Pair[] {
   if (at < 1) throw new InvalidArgumentError("Write it as NAME=VALUE, with no spaces round the equals sign.");
   return [...earlier, [typed.slice(0, at), typed.slice(at + 1)]];
 }
+
+/** The pairs by name. A name given twice is a slip, since only one of the values could count. */
+export function byName(given: readonly Pair[] = []): Record<string, string> {
+  const names = given.map(([name]) => name.trim().toLowerCase());
+  const twice = names.find((name, at) => names.indexOf(name) !== at);
+  if (twice !== undefined) throw new Refusal(`"${twice}" is given twice. Keep one.`);
+  return Object.fromEntries(given);
+}

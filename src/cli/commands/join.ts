@@ -1,0 +1,53 @@
+import { type Command, Option } from "commander";
+import { counted } from "../../engine/prose.js";
+import { join } from "../../host/joining.js";
+import { sheetOf } from "../../host/sheets.js";
+import { byName, examples, type Pair, pairs } from "../arguments.js";
+import { writeGame } from "../database.js";
+import { nameOfFile, readText } from "../files.js";
+import { page } from "../printing.js";
+import type { Call } from "../terminal.js";
+
+interface Options {
+  readonly email?: string;
+  readonly set?: readonly Pair[];
+  readonly replaces?: string;
+  readonly from?: string;
+  readonly ignore?: readonly string[];
+}
+
+async function joinOne(call: Call, name: string, { email, set, replaces }: Options): Promise<void> {
+  const sheet = await writeGame(call, async (game) =>
+    sheetOf(game, (await join(game, { name, email, replaces, given: byName(set) })).id),
+  );
+  call.answer(sheet.fields, () => page(`${sheet.name} has joined`, undefined, sheet.blocks));
+}
+
+async function joinAll(call: Call, file: string, ignore: Options["ignore"]): Promise<void> {
+  const { joinFromRoster } = await import("../../host/moving/roster.js");
+  const { MAX_ROSTER_BYTES } = await import("../../host/moving/roster-file.js");
+  const text = await readText(call, file, MAX_ROSTER_BYTES);
+  const { characters, npcs } = await writeGame(call, (game) => joinFromRoster(game, { text, file: nameOfFile(file), ignore }));
+  const joined = characters.map(({ name }) => name);
+  call.answer({ joined, npcs }, () =>
+    [
+      `${counted(joined.length, "character")}${npcs.length > 0 ? ` and ${counted(npcs.length, "NPC")}` : ""} joined:`,
+      ...[...joined, ...npcs].map((name) => `  ${name}`),
+    ].join("\n"),
+  );
+}
+
+export function define(command: Command, call: Call): void {
+  command
+    .argument("[name...]", "the character's name")
+    .option("--email <address>", "his player's address")
+    .option("--set <field=value>", "replace a rolled value (may be repeated)", pairs)
+    .option("--replaces <who>", "his player's last character, if the address does not show it")
+    .addOption(new Option("--from <roster.csv>", "one for each row: all rows or none").conflicts(["email", "set", "replaces"]))
+    .option("--ignore <column>", "pass over a column of the roster (may be repeated)", (one, others: string[] = []) => [...others, one])
+    .addHelpText("after", examples('join "Jack Rackham" --email jack@example.org --set sl=4', "join --from roster.csv"))
+    .action((words: string[], options: Options) => {
+      if ((words.length === 0) === (options.from === undefined)) command.error("error: give either a name or --from");
+      return options.from === undefined ? joinOne(call, words.join(" "), options) : joinAll(call, options.from, options.ignore);
+    });
+}

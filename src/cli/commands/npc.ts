@@ -1,0 +1,19 @@
+import type { Command } from "commander";
+import { introduceNpc } from "../../host/joining.js";
+import { sheetOf } from "../../host/sheets.js";
+import { byName, examples, type Pair, pairs } from "../arguments.js";
+import { writeGame } from "../database.js";
+import { page } from "../printing.js";
+import type { Call } from "../terminal.js";
+
+export function define(command: Command, call: Call): void {
+  command
+    .argument("<name...>", "the NPC's name")
+    .requiredOption("--as <kind>", "what kind of NPC, such as mistress")
+    .option("--set <field=value>", "give a value (may be repeated); attributes not set are absent", pairs)
+    .addHelpText("after", examples('npc "Molly Malone" --as mistress --set sl=4 --set beauty=true'))
+    .action(async (words: string[], { as, set }: { as: string; set?: Pair[] }) => {
+      const sheet = await writeGame(call, async (game) => sheetOf(game, await introduceNpc(game, as, words.join(" "), byName(set))));
+      call.answer(sheet.fields, () => page(`${sheet.name} is in the game`, undefined, sheet.blocks));
+    });
+}

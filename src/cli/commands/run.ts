@@ -1,0 +1,36 @@
+import type { Command } from "commander";
+import { monthName } from "../../engine/calendar.js";
+import { paragraph } from "../../engine/document.js";
+import { differenceBlocks } from "../../host/differences.js";
+import { type Draft, runAndPublish, runMonth } from "../../host/running.js";
+import { examples } from "../arguments.js";
+import { writeGame } from "../database.js";
+import { page, publicationText } from "../printing.js";
+import type { Call } from "../terminal.js";
+
+function changesText({ changes }: Draft): string {
+  if (changes === null) return "";
+  const blocks = changes.length > 0 ? differenceBlocks(changes) : [paragraph("Nothing has changed.")];
+  return `${page("Since the last draft", undefined, blocks)}\n`;
+}
+
+export function define(command: Command, call: Call): void {
+  command
+    .option("--publish", "make it final at once")
+    .option("--month <month>", "refuse unless this is the open month")
+    .addHelpText("after", examples("run", "run --publish"))
+    .action(async ({ publish, month }: { publish?: boolean; month?: string }) => {
+      if (publish) {
+        const done = await writeGame(call, runAndPublish, month);
+        call.answer({ ...done, published: true }, () => changesText(done) + publicationText(done));
+        return;
+      }
+      const draft = await writeGame(call, runMonth, month);
+      call.answer({ ...draft, published: false }, () =>
+        [
+          `${changesText(draft)}A draft of ${monthName(draft.month)} is ready, and only you can see it.`,
+          'Read it with "engarde report". Mend anything and run it again, or make it final with "engarde publish".',
+        ].join("\n"),
+      );
+    });
+}

@@ -1,0 +1,16 @@
+import type { Command } from "commander";
+import { sheetOf } from "../../host/sheets.js";
+import { examples } from "../arguments.js";
+import { readGame } from "../database.js";
+import { page } from "../printing.js";
+import type { Call } from "../terminal.js";
+
+export function define(command: Command, call: Call): void {
+  command
+    .argument("<who...>", "a character or NPC: a full name, initials, or any part of a name")
+    .addHelpText("after", examples("show Jack"))
+    .action(async (words: string[]) => {
+      const { name, fields, blocks } = await readGame(call, (game) => sheetOf(game, words.join(" ")));
+      call.answer(fields, () => page(name, undefined, blocks));
+    });
+}

@@ -1,0 +1,56 @@
+import type { Command } from "commander";
+import { monthName } from "../../engine/calendar.js";
+import { type Block, heading, list, paragraph } from "../../engine/document.js";
+import { capitalised, listed } from "../../engine/prose.js";
+import { PREDICTABLE } from "../../host/secrets.js";
+import { type Status, statusOf } from "../../host/status.js";
+import { examples } from "../arguments.js";
+import { readGame } from "../database.js";
+import { page } from "../printing.js";
+import type { Call } from "../terminal.js";
+
+const DRAFTS: Readonly<Record<Status["draft"], string>> = {
+  none: 'The month has not been run. When the orders are in: "engarde run".',
+  current: 'A draft is ready. Read it with "engarde report", and make it final with "engarde publish".',
+  stale: 'The draft is stale, since orders or rulings have come after it. Use "engarde run" again.',
+};
+
+function section(title: string, items: readonly string[]): Block[] {
+  return items.length > 0 ? [heading(title), list(items)] : [];
+}
+
+function blocksOf(status: Status): Block[] {
+  const { sent, missing } = status;
+  const remarks = [
+    sent.length + missing.length === 0 && 'Nobody has joined yet. Use "engarde join".',
+    sent.length > 0 && `Orders are in from ${listed(sent)}.`,
+    missing.length > 0 && `None yet from ${listed(missing)}.`,
+    DRAFTS[status.draft],
+    status.dormant && 'This game was restored. It sends no mail and runs no deadline until you use "engarde resume".',
+    status.predictable && PREDICTABLE,
+    "The commitment to this month's dice:",
+  ];
+  return [
+    ...remarks.flatMap((remark) => (remark ? [paragraph(remark)] : [])),
+    { type: "verbatim", text: status.commitment },
+    ...section(
+      "Problems with orders",
+      status.problems.map(({ who, severity, line, message }) => `${who}. ${capitalised(severity)}${line ? `, line ${line}` : ""}: ${message}`),
+    ),
+    ...section(
+      'Waiting for "engarde answer"',
+      status.requests.map(({ who, month, text }) => `${who}, ${monthName(month)}: ${text}`),
+    ),
+    ...section(
+      "Desk work that no longer applies",
+      status.lapsed.map(({ number, reason }) => `Number ${number} in "engarde log": ${reason}`),
+    ),
+  ];
+}
+
+export function define(command: Command, call: Call): void {
+  command.addHelpText("after", examples("status")).action(async () => {
+    const status = await readGame(call, statusOf);
+    call.answer(status, () => page(status.game, `${monthName(status.month)} is open`, blocksOf(status)));
+  });
+}

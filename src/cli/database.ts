@@ -1,0 +1,43 @@
+import { type Month, parseMonth } from "../engine/calendar.js";
+import type { Which } from "../host/archive.js";
+import { findGame, type Game, type LockedGame, reading, writing } from "../host/game.js";
+import type { Store } from "../host/store.js";
+import { openStore } from "../store/open-store.js";
+import type { Call } from "./terminal.js";
+
+export function locationOf({ options, env }: Call): string {
+  return options.db ?? (env.ENGARDE_DB || "engarde.db");
+}
+
+export async function withStore<T>(call: Call, work: (store: Store) => Promise<T>, create: boolean = false): Promise<T> {
+  const store = await openStore(locationOf(call), { cwd: call.cwd, create });
+  try {
+    return await work(store);
+  } finally {
+    await store.close();
+  }
+}
+
+/** The game that --db and --game name. */
+export function readGame<T>(call: Call, work: (game: Game) => Promise<T>): Promise<T> {
+  return withStore(call, (store) => reading(store, call.options.game, work));
+}
+
+/** Without a `month`, the write is meant for the one that was open when the command began to wait its turn. */
+export function writeGame<T>(call: Call, work: (game: LockedGame) => Promise<T>, month?: string): Promise<T> {
+  const meant: Month | undefined = month === undefined ? undefined : parseMonth(month);
+  return withStore(call, async (store) => {
+    const { id, openMonth } = await store.read((records) => findGame(records, call.options.game));
+    return writing(store, id, meant ?? openMonth, work);
+  });
+}
+
+export interface MonthOptions {
+  readonly month?: string;
+  readonly edition?: number;
+}
+
+/** Whoever has the database is the GM, and may see drafts. */
+export function whichOf({ month, edition }: MonthOptions): Which {
+  return { month: month === undefined ? undefined : parseMonth(month), edition, drafts: true };
+}

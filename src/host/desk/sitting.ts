@@ -1,0 +1,36 @@
+import type { Dice } from "../../engine/dice.js";
+import type { ToldEvent } from "../../engine/telling.js";
+import { type GameMonth, type LockedGame, loadMonth, now } from "../game.js";
+import { rulesInForce } from "../rules-in-force.js";
+import { diceOf } from "../secrets.js";
+import { applied } from "./apply.js";
+import type { DeskInput } from "./inputs.js";
+
+export interface Sitting {
+  /** The open month, with the work done so far. */
+  readonly month: GameMonth;
+  readonly dice: Dice;
+  /** Does one piece of work and logs it, and gives what it added to the record. If refused, it changes nothing. */
+  enter(input: DeskInput): Promise<readonly ToldEvent[]>;
+}
+
+/** The GM at his desk. The month is loaded once and saved once, however much he does. */
+export async function atTheDesk<T>(game: LockedGame, work: (sitting: Sitting) => Promise<T>): Promise<T> {
+  let month = await loadMonth(game);
+  const dice = diceOf(game.row, month.secrets);
+  const result = await work({
+    get month(): GameMonth {
+      return month;
+    },
+    dice,
+    enter: async (input) => {
+      const desk = await applied(game.standard, dice, month.desk, input);
+      const events = desk.events.slice(month.desk.events.length);
+      const ruleset = await rulesInForce(game.standard, desk.house);
+      month = { ...month, ruleset, desk, inputs: [...month.inputs, { at: now(), input }], revision: month.revision + 1 };
+      return events;
+    },
+  });
+  await game.records.months.save(game.id, month);
+  return result;
+}

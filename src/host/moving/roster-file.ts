@@ -1,0 +1,133 @@
+import { type Field, findField } from "../../engine/fields.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import { fold, suggestion } from "../../engine/spelling.js";
+import type { World } from "../../engine/world.js";
+import { readSheet, type SheetRow } from "./spreadsheet.js";
+
+export const MAX_ROSTER_BYTES = 1024 * 1024;
+const MAX_ROWS = 2000;
+
+export interface RosterFile {
+  readonly text: string;
+  readonly file: string;
+  /** Columns of the GM's own, to be passed over. */
+  readonly ignore?: readonly string[];
+}
+
+export interface RosterCell {
+  /** As the file spells it. */
+  readonly heading: string;
+  readonly value: string;
+}
+
+export interface RosterRow {
+  readonly number: number;
+  readonly name: string;
+  readonly email?: RosterCell;
+  /** An NPC's kind. */
+  readonly npc?: string;
+  /** By field name. A blank cell is left to the dice. */
+  readonly cells: ReadonlyMap<string, RosterCell>;
+}
+
+export interface RosterFault {
+  readonly row: number;
+  readonly column?: string;
+  readonly message: string;
+}
+
+const OWN_COLUMNS: Readonly<Record<string, readonly string[]>> = {
+  name: ["name", "character", "character name", "full name"],
+  email: ["email", "e mail", "email address", "e mail address", "mail", "player email"],
+  kind: ["kind", "npc", "as", "type"],
+  remarks: ["notes", "note", "comments", "comment", "remarks", "player", "player name", "initials"],
+};
+const A_PLAYER: readonly string[] = ["", "character", "player", "pc"];
+const BLANK = /^(|[-–—?]|n\/a)$/i;
+
+function fieldFor(fields: readonly Field<World>[], heading: string): string | undefined {
+  try {
+    return findField(fields, heading).name;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+function ownColumn(heading: string): string | undefined {
+  return Object.keys(OWN_COLUMNS).find((column) => OWN_COLUMNS[column]?.includes(fold(heading)));
+}
+
+function letterOf(column: number): string {
+  return (column < 26 ? "" : letterOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+}
+
+export function rosterRefusal(file: string, faults: readonly RosterFault[]): Refusal {
+  const lines = faults
+    .toSorted((a, b) => a.row - b.row)
+    .map(({ row, column, message }) => `${file}, row ${row}${column ? `, column ${column}` : ""}: ${message}`);
+  return new Refusal([...lines, "Nobody has joined. Mend the roster, and bring it in again."].join("\n"));
+}
+
+/** The rows that can be made out, and what is wrong with the file's layout. Values are judged later, by the rules. */
+export function readRoster(ruleset: Ruleset, { text, file, ignore = [] }: RosterFile): { rows: RosterRow[]; faults: RosterFault[] } {
+  if (Buffer.byteLength(text) > MAX_ROSTER_BYTES) throw new Refusal(`${file} is over the limit of 1 MB.`);
+  const kinds = [...ruleset.npcs.values()];
+  const everyField = [ruleset, ...kinds].flatMap(({ fields }) => fields);
+  const sheet = readSheet(text, file, (cells) => {
+    const filled = cells.filter((cell) => cell !== "" && cell.length < 100);
+    const isHeader = filled.some((cell) => ownColumn(cell) === "name");
+    return isHeader ? filled.filter((cell) => ownColumn(cell) ?? fieldFor(everyField, cell)).length : 0;
+  });
+  if (!sheet) throw new Refusal(`${file} has no header row with a "Name" column. Save the roster as CSV, with one.`);
+  const { header, rows } = sheet;
+  if (rows.length === 0) throw new Refusal(`${file} has nobody under its header.`);
+  if (rows.length > MAX_ROWS) throw new Refusal(`${file} is over the limit of ${MAX_ROWS} rows.`);
+
+  const faults: RosterFault[] = [];
+  const seen = new Set<string>();
+  const meanings = header.cells.map((heading): string | undefined => {
+    if (heading === "") return undefined;
+    if (ignore.some((other) => fold(other) === fold(heading))) return "remarks";
+    const meaning = ownColumn(heading) ?? fieldFor(everyField, heading);
+    const fault = (message: string): string => {
+      faults.push({ row: header.number, column: heading, message });
+      return "remarks";
+    };
+    if (meaning === undefined) {
+      const known = [...new Set(["email", "kind", ...everyField.map(({ name }) => name)])];
+      return fault(`There is no such field. ${suggestion(heading, known)} To pass it over, add --ignore "${heading}".`);
+    }
+    if (meaning !== "remarks" && seen.has(meaning)) return fault(`An earlier column also gives ${meaning}.`);
+    seen.add(meaning);
+    return meaning;
+  });
+
+  const rowOf = ({ number, cells }: SheetRow): RosterRow[] => {
+    const fault = (column: string, message: string): void => void faults.push({ row: number, column, message });
+    const filled = cells.flatMap((value, at) => (BLANK.test(value) ? [] : [{ value, at, heading: header.cells[at] ?? "" }]));
+    const own = (meaning: string): RosterCell | undefined => filled.find(({ at }) => meanings[at] === meaning);
+    if (filled.length === 0) return [];
+    const kind = own("kind");
+    const npc = kinds.find((one) => fold(one.kind) === fold(kind?.value ?? ""));
+    if (kind && !npc && !A_PLAYER.includes(fold(kind.value))) {
+      const known = ["character", ...ruleset.npcs.keys()];
+      fault(kind.heading, `There is no kind called "${kind.value}". ${suggestion(kind.value, known)}`);
+      return [];
+    }
+    const given = new Map<string, RosterCell>();
+    for (const { value, at, heading } of filled) {
+      const meaning = meanings[at];
+      if (meaning !== undefined && meaning in OWN_COLUMNS) continue;
+      const field = meaning && fieldFor((npc ?? ruleset).fields, heading);
+      if (field) given.set(field, { heading, value });
+      else if (meaning) fault(heading, `This does not apply to a ${npc?.kind ?? "player's character"}. Leave it blank.`);
+      else fault(letterOf(at), `"${value}" stands under no heading. If a comma has split a cell, put that cell in quotes.`);
+    }
+    const name = own("name")?.value;
+    if (name === undefined) fault(header.cells[meanings.indexOf("name")] ?? "Name", "The name is missing.");
+    return name === undefined ? [] : [{ number, name, email: own("email"), npc: npc?.kind, cells: given }];
+  };
+  return { rows: rows.flatMap(rowOf), faults };
+}

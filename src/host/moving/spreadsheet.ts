@@ -1,0 +1,73 @@
+import { CsvError, parse } from "csv-parse/sync";
+import { Refusal } from "../../engine/refusal.js";
+
+export interface SheetRow {
+  /** As the spreadsheet numbers it. */
+  readonly number: number;
+  readonly cells: readonly string[];
+}
+
+const DELIMITERS: readonly string[] = [",", ";", "\t", "|"];
+const MAX_COLUMNS = 200;
+const MAX_TITLE_ROWS = 50;
+
+/** A spreadsheet runs a cell that starts like this as a formula. */
+const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
+
+function tidied(cell: string): string {
+  const text = cell.replace(/\p{Cf}/gu, "").trim();
+  if (text.startsWith("'") && FORMULA.test(text.slice(1))) return text.slice(1);
+  // Excel's way of keeping a value as text.
+  return /^="([^"]*)"$/.exec(text)?.[1] ?? text;
+}
+
+function rowsOf(text: string, delimiter: string, to?: number): SheetRow[] {
+  const records = parse(text, {
+    delimiter,
+    record_delimiter: "\n",
+    relax_column_count: true,
+    relax_quotes: true,
+    // With tabs between the cells, trimming would swallow an empty one.
+    ltrim: delimiter !== "\t",
+    skip_records_with_error: to !== undefined,
+    to,
+  });
+  return records.map((cells, at) => ({ number: at + 1, cells: cells.map(tidied) }));
+}
+
+/** The header and the rows under it, whatever divides the cells and whatever stands above the header. */
+export function readSheet(
+  text: string,
+  file: string,
+  headerScore: (cells: readonly string[]) => number,
+): { header: SheetRow; rows: SheetRow[] } | undefined {
+  const lines = text.replace(/\r\n?/g, "\n");
+  const candidates = DELIMITERS.flatMap((delimiter) =>
+    rowsOf(lines, delimiter, MAX_TITLE_ROWS)
+      .filter(({ cells }) => cells.findLastIndex(Boolean) < MAX_COLUMNS)
+      .map((header) => ({ delimiter, header, score: headerScore(header.cells.slice(0, MAX_COLUMNS)) })),
+  );
+  const [best] = candidates.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+  if (!best) return undefined;
+  try {
+    const isHeader = ({ cells }: SheetRow): boolean => cells.join().toLowerCase() === best.header.cells.join().toLowerCase();
+    const all = rowsOf(lines, best.delimiter);
+    const at = all.findIndex(isHeader);
+    const rows = all.slice(at + 1).filter((row) => row.cells.some(Boolean) && !isHeader(row));
+    return { header: all[at] ?? best.header, rows };
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new Refusal(`${file}, row ${Number(error.records) + 1}: a quotation mark is opened and never closed.`);
+  }
+}
+
+function written(value: string | number): string {
+  if (typeof value === "number") return String(value);
+  const text = FORMULA.test(value) ? `'${value}` : value;
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** Text stays text: a cell that could pass for a formula gets an apostrophe, which `readSheet` takes off again. */
+export function csvOf(rows: readonly (readonly (string | number)[])[]): string {
+  return rows.map((cells) => `${cells.map(written).join(",")}\r\n`).join("");
+}

@@ -1,0 +1,49 @@
+import type { Month } from "../engine/calendar.js";
+import { isAlive, living } from "../engine/cast.js";
+import type { Problem } from "../engine/reading/reading.js";
+import { nameIn } from "./archive.js";
+import { type Game, loadMonth } from "./game.js";
+import { openRequests, ordersIn } from "./orders-on-file.js";
+import { DRAFT } from "./rows.js";
+
+/** For the GM alone: it tells of players' orders. */
+export interface Status {
+  readonly game: string;
+  readonly rules: string;
+  readonly month: Month;
+  readonly commitment: string;
+  readonly draft: "none" | "current" | "stale";
+  readonly sent: readonly string[];
+  readonly missing: readonly string[];
+  readonly problems: readonly (Problem & { readonly who: string })[];
+  readonly requests: readonly { readonly who: string; readonly month: Month; readonly text: string }[];
+  /** Desk work that an amendment has left without effect, by its number in the log. */
+  readonly lapsed: readonly { readonly number: number; readonly reason: string }[];
+  readonly predictable: boolean;
+  readonly dormant: boolean;
+}
+
+export async function statusOf(game: Game): Promise<Status> {
+  const month = await loadMonth(game);
+  const latest = await game.records.messages.latest(game.id, month.month);
+  const orders = ordersIn(month, latest);
+  const draft = await game.records.editions.find(game.id, month.month, DRAFT);
+  const men = living(month.desk.state);
+  const name = (who: string): string => nameIn(month, who);
+  return {
+    game: game.row.name,
+    rules: game.row.rules,
+    month: month.month,
+    commitment: month.secrets.commitment,
+    draft: !draft ? "none" : draft.revision === month.revision ? "current" : "stale",
+    sent: men.filter((who) => orders[who]).map(name),
+    missing: men.filter((who) => !orders[who]).map(name),
+    problems: latest
+      .filter(({ who }) => isAlive(month.desk.state, who))
+      .flatMap(({ who, problems }) => problems.map((problem) => ({ who: name(who), ...problem }))),
+    requests: openRequests(month, orders).map((request) => ({ ...request, who: name(request.who) })),
+    lapsed: month.inputs.flatMap(({ failure }, at) => (failure ? [{ number: at + 1, reason: failure }] : [])),
+    predictable: game.row.seed !== null,
+    dormant: game.row.dormant,
+  };
+}

@@ -1,0 +1,23 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { Refusal } from "../engine/refusal.js";
+import type { Store } from "../host/store.js";
+import { sqlStore } from "./sql-store.js";
+
+interface Opening {
+  /** The folder that a relative path starts from. */
+  readonly cwd: string;
+  /** Only a command that can start a game may leave a new file behind. */
+  readonly create: boolean;
+}
+
+/** `location` is what --db gives. */
+export async function openStore(location: string, { cwd, create }: Opening): Promise<Store> {
+  const [, scheme] = /^([a-z][a-z\d+]+):\/\//i.exec(location) ?? [];
+  if (scheme) throw new Refusal(`A database cannot be reached by "${scheme}://". Give the path of a file.`);
+  const path = resolve(cwd, location);
+  if (!create && !existsSync(path))
+    throw new Refusal(`There is no game at ${path}. Start one with "engarde new", or say where it is with --db.`);
+  const { sqliteDialect } = await import("./sqlite.js");
+  return sqlStore(sqliteDialect(path));
+}

@@ -1,0 +1,34 @@
+import type { Kysely } from "kysely";
+
+/** JSON text. Documents are read and written whole, so neither database needs to look inside one. */
+type Document = string;
+/** 0 or 1: SQLite has no booleans. */
+type Flag = number;
+
+export interface Tables {
+  engarde_format: { version: number };
+  games: {
+    id: string;
+    name: string;
+    rules: string;
+    first_month: string;
+    open_month: string;
+    hidden_secret: string;
+    seed: string | null;
+    dormant: Flag;
+  };
+  characters: {
+    game: string;
+    id: string;
+    name: string;
+    email: string | null;
+    joined_in: string;
+    left_in: string | null;
+    replaces: string | null;
+  };
+  months: { game: string; month: string; document: Document };
+  messages: { game: string; month: string; who: string; number: number; document: Document };
+  editions: { game: string; month: string; number: number; document: Document };
+}
+
+export type Database = Kysely<Tables>;
