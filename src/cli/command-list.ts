@@ -9,7 +9,22 @@ type Entry = readonly [name: string, summary: string, load: () => Promise<{ read
 /** By heading in the help. Only the chosen command's module is ever loaded. */
 export const COMMANDS: Readonly<Record<string, readonly Entry[]>> = {
   "Running a game:": [
-    // The commands of a game go here.
+    ["new", "Start a game", () => import("./commands/new.js")],
+    ["join", "Roll a character, or bring in a roster", () => import("./commands/join.js")],
+    ["npc", "Add a non-player character", () => import("./commands/npc.js")],
+    [
+      "status",
+      "The open month: who has sent orders, and what needs your attention",
+      () => import("./commands/status.js"),
+    ],
+    ["run", "Resolve the open month into a draft", () => import("./commands/run.js")],
+    ["publish", "Make the draft final, and open the next month", () => import("./commands/publish.js")],
+    ["report", "The gazette, or one player's private report", () => import("./commands/report.js")],
+    ["show", "A character or NPC as he stands", () => import("./commands/show.js")],
+    ["why", "A character's status points and cash, line by line", () => import("./commands/why.js")],
+    ["events", "All that happened in a month, with its dice", () => import("./commands/events.js")],
+    ["proof", "The secret and the dice of a published month", () => import("./commands/proof.js")],
+    ["verify", "Check a proof, or the whole game", () => import("./commands/verify.js")],
   ],
   "Without a game:": [
     ["battle", "Fight one ship against another, or give the odds", () => import("./commands/battle.js")],

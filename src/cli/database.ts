@@ -9,7 +9,11 @@ export function locationOf({ options, env }: Call): string {
   return options.db ?? (env.ENGARDE_DB || "engarde.db");
 }
 
-export async function withStore<T>(call: Call, work: (store: Store) => Promise<T>, create: boolean = false): Promise<T> {
+export async function withStore<T>(
+  call: Call,
+  work: (store: Store) => Promise<T>,
+  create: boolean = false,
+): Promise<T> {
   const store = await openStore(locationOf(call), { cwd: call.cwd, create });
   try {
     return await work(store);

@@ -1,6 +1,6 @@
 import { monthName } from "../engine/calendar.js";
-import type { Publication } from "../host/running.js";
 import type { Block } from "../engine/document.js";
+import type { Publication } from "../host/running.js";
 import { textOf } from "../reports/formats/text.js";
 
 /** A command's answer, laid out like a report. */

@@ -43,7 +43,8 @@ function lacking(one: Running, other: Running): Map<Id, string[]> {
     const matches = spare.get(key) ?? 0;
     spare.set(key, matches - 1);
     if (matches > 0) continue;
-    for (const who of event.who.length > 0 ? event.who : [TOWN]) found.set(who, [...(found.get(who) ?? []), inWords(event)]);
+    for (const who of event.who.length > 0 ? event.who : [TOWN])
+      found.set(who, [...(found.get(who) ?? []), inWords(event)]);
   }
   return found;
 }

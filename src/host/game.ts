@@ -5,8 +5,8 @@ import { Refusal } from "../engine/refusal.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import { slug, suggestion } from "../engine/spelling.js";
 import { loadRuleset } from "../rulesets/index.js";
-import { rulesInForce } from "./rules-in-force.js";
 import type { GameRow, MonthRow } from "./rows.js";
+import { rulesInForce } from "./rules-in-force.js";
 import type { Records, Store } from "./store.js";
 
 /** One game, inside one transaction. Every use case takes one, so a door can do several things as one. */

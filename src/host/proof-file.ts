@@ -55,7 +55,8 @@ export function readProof(text: string, file: string): Proof {
 export function proofFaults({ month, commitment, secret, rolls }: Proof, announced?: string): string[] {
   const faults: string[] = [];
   const actual = commitmentTo(secret);
-  if (actual !== commitment.toLowerCase()) faults.push(`The secret hashes to ${actual}, not to the commitment ${commitment}.`);
+  if (actual !== commitment.toLowerCase())
+    faults.push(`The secret hashes to ${actual}, not to the commitment ${commitment}.`);
   if (announced !== undefined && actual !== announced.trim().toLowerCase())
     faults.push(`The secret hashes to ${actual}, not to the commitment that you gave.`);
   const seen = new Set<string>();

@@ -19,7 +19,9 @@ export function proofIn({ month, edition }: Issue, who?: Id): Proof {
     month: month.month,
     commitment: who === undefined ? month.secrets.commitment : commitmentTo(secret),
     secret,
-    rolls: edition.rolls.filter((die) => die.secrecy === secrecy).map(({ key, sides, value }) => ({ key, sides, value })),
+    rolls: edition.rolls
+      .filter((die) => die.secrecy === secrecy)
+      .map(({ key, sides, value }) => ({ key, sides, value })),
   };
 }
 
@@ -83,7 +85,8 @@ export async function verifyGame(game: Game, announced?: string): Promise<Verdic
     commitments.push(latest.month.secrets.commitment);
   }
   const { secrets } = await loadMonth(game);
-  if (commitmentTo(secrets.secret) !== secrets.commitment) faults.push("The open month's secret does not fit its commitment.");
+  if (commitmentTo(secrets.secret) !== secrets.commitment)
+    faults.push("The open month's secret does not fit its commitment.");
   if (announced !== undefined && ![...commitments, secrets.commitment].includes(announced.trim().toLowerCase()))
     faults.push("No month of this game has the commitment that you gave.");
   return { ok: faults.length === 0, months: months.length, rolls, faults };

@@ -67,13 +67,15 @@ export interface Ledgers extends Accounts {
 export async function ledgersOf(game: Game, typed: string, which: Which = {}): Promise<Ledgers> {
   const { person, month, edition } = await hisMonth(game, typed, which);
   const { id, name, npc } = person;
-  if (npc) return { name, month: month.month, npc, sp: { total: 0, lines: [] }, cash: { opening: 0, closing: 0, lines: [] } };
+  if (npc)
+    return { name, month: month.month, npc, sp: { total: 0, lines: [] }, cash: { opening: 0, closing: 0, lines: [] } };
   const closing = closingFor(month, edition?.closing, id);
   return { name, month: month.month, ...accountsOf(id, month.opening.state, closing, (edition ?? month.desk).events) };
 }
 
 /** An event as `engarde events` gives it. */
-export interface ListedEvent extends Pick<ToldEvent, "kind" | "rule" | "text" | "audience" | "phase" | "place" | "cash" | "sp" | "detail"> {
+export interface ListedEvent
+  extends Pick<ToldEvent, "kind" | "rule" | "text" | "audience" | "phase" | "place" | "cash" | "sp" | "detail"> {
   readonly who: readonly string[];
   readonly rolls: readonly { readonly key: string; readonly sides: number; readonly value: number }[];
 }
@@ -88,7 +90,10 @@ export async function eventsOf(
     typeof viewer === "string" ? await findIssue(game, which) : await hisMonth(game, viewer.name, which);
   const { person, month, edition } = found;
   if (person?.npc) throw new Refusal(`${person.name} is not a player's character. Ask for the public events.`);
-  const seen = visibleTo(person ? { who: person.id } : viewer === "gm" ? "gm" : "public", (edition ?? month.desk).events);
+  const seen = visibleTo(
+    person ? { who: person.id } : viewer === "gm" ? "gm" : "public",
+    (edition ?? month.desk).events,
+  );
   const events = seen.map(({ kind, rule, who, text, rolls, audience, phase, place, cash, sp, detail }) => ({
     kind,
     rule,

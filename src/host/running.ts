@@ -34,7 +34,10 @@ export function resolved(game: Game, month: GameMonth, orders: OrdersOnFile): Ed
     at: now(),
     revision: month.revision,
     closing: state,
-    events: [...desk.events, ...tell(ruleset, { month: month.month, cast: { ...desk.state.cast, ...state.cast } }, events)],
+    events: [
+      ...desk.events,
+      ...tell(ruleset, { month: month.month, cast: { ...desk.state.cast, ...state.cast } }, events),
+    ],
     rolls: [...desk.rolls, ...rolls],
     amendments: [],
   };
@@ -68,7 +71,10 @@ export async function runMonth(game: LockedGame): Promise<Draft> {
   await game.records.editions.dropDraft(game.id, month.month);
   await game.records.editions.save(game.id, draft);
   if (!month.drafted) await game.records.months.save(game.id, { ...month, drafted: true });
-  return { month: month.month, changes: earlier ? differences(month.ruleset, month.desk.state.cast, earlier, draft) : null };
+  return {
+    month: month.month,
+    changes: earlier ? differences(month.ruleset, month.desk.state.cast, earlier, draft) : null,
+  };
 }
 
 async function publish(game: LockedGame, month: GameMonth, orders: OrdersOnFile, draft: Edition): Promise<Publication> {

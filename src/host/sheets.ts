@@ -25,7 +25,9 @@ export async function sheetOf(game: Game, typed: string): Promise<Sheet> {
     const rows = kind.fields.map(({ name, label }) => [label, fieldCell(fields[name] ?? null)]);
     return { ...person, fields, blocks: [table(["Particular", "As it stands"], rows)] };
   }
-  const { month, edition } = person.left ? await issueOf(game, { month: person.left }) : { month: open, edition: undefined };
+  const { month, edition } = person.left
+    ? await issueOf(game, { month: person.left })
+    : { month: open, edition: undefined };
   const state = closingFor(month, edition?.closing, person.id);
   return {
     ...person,

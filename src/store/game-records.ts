@@ -4,7 +4,13 @@ import type { Characters, Editions, Games, Messages, Months } from "../host/stor
 import type { Database, Tables } from "./tables.js";
 
 function gameRow({ first_month, open_month, hidden_secret, dormant, ...same }: Tables["games"]): GameRow {
-  return { ...same, firstMonth: first_month, openMonth: open_month, hiddenSecret: hidden_secret, dormant: dormant === 1 };
+  return {
+    ...same,
+    firstMonth: first_month,
+    openMonth: open_month,
+    hiddenSecret: hidden_secret,
+    dormant: dormant === 1,
+  };
 }
 
 export function games(db: Database): Games {
@@ -56,7 +62,10 @@ export function months(db: Database): Months {
       const found = await query.executeTakeFirst();
       return found && JSON.parse(found.document);
     },
-    save: async (game, { month, secrets, formerSecrets, opening, inputs, desk, revision, drafted, changedAfterDraft }) => {
+    save: async (
+      game,
+      { month, secrets, formerSecrets, opening, inputs, desk, revision, drafted, changedAfterDraft },
+    ) => {
       const row = { month, secrets, formerSecrets, opening, inputs, desk, revision, drafted, changedAfterDraft };
       await db
         .insertInto("months")
@@ -124,7 +133,12 @@ export function editions(db: Database): Editions {
         .execute();
     },
     dropDraft: async (game, month) => {
-      await db.deleteFrom("editions").where("game", "=", game).where("month", "=", month).where("number", "=", DRAFT).execute();
+      await db
+        .deleteFrom("editions")
+        .where("game", "=", game)
+        .where("month", "=", month)
+        .where("number", "=", DRAFT)
+        .execute();
     },
   };
 }

@@ -27,7 +27,9 @@ async function joinAll(call: Call, file: string, ignore: Options["ignore"]): Pro
   const { joinFromRoster } = await import("../../host/moving/roster.js");
   const { MAX_ROSTER_BYTES } = await import("../../host/moving/roster-file.js");
   const text = await readText(call, file, MAX_ROSTER_BYTES);
-  const { characters, npcs } = await writeGame(call, (game) => joinFromRoster(game, { text, file: nameOfFile(file), ignore }));
+  const { characters, npcs } = await writeGame(call, (game) =>
+    joinFromRoster(game, { text, file: nameOfFile(file), ignore }),
+  );
   const joined = characters.map(({ name }) => name);
   call.answer({ joined, npcs }, () =>
     [
@@ -43,11 +45,18 @@ export function define(command: Command, call: Call): void {
     .option("--email <address>", "his player's address")
     .option("--set <field=value>", "replace a rolled value (may be repeated)", pairs)
     .option("--replaces <who>", "his player's last character, if the address does not show it")
-    .addOption(new Option("--from <roster.csv>", "one for each row: all rows or none").conflicts(["email", "set", "replaces"]))
-    .option("--ignore <column>", "pass over a column of the roster (may be repeated)", (one, others: string[] = []) => [...others, one])
+    .addOption(
+      new Option("--from <roster.csv>", "one for each row: all rows or none").conflicts(["email", "set", "replaces"]),
+    )
+    .option("--ignore <column>", "pass over a column of the roster (may be repeated)", (one, others: string[] = []) => [
+      ...others,
+      one,
+    ])
     .addHelpText("after", examples('join "Jack Rackham" --email jack@example.org --set sl=4', "join --from roster.csv"))
     .action((words: string[], options: Options) => {
       if ((words.length === 0) === (options.from === undefined)) command.error("error: give either a name or --from");
-      return options.from === undefined ? joinOne(call, words.join(" "), options) : joinAll(call, options.from, options.ignore);
+      return options.from === undefined
+        ? joinOne(call, words.join(" "), options)
+        : joinAll(call, options.from, options.ignore);
     });
 }

@@ -13,7 +13,9 @@ export function define(command: Command, call: Call): void {
     .option("--set <field=value>", "give a value (may be repeated); attributes not set are absent", pairs)
     .addHelpText("after", examples('npc "Molly Malone" --as mistress --set sl=4 --set beauty=true'))
     .action(async (words: string[], { as, set }: { as: string; set?: Pair[] }) => {
-      const sheet = await writeGame(call, async (game) => sheetOf(game, await introduceNpc(game, as, words.join(" "), byName(set))));
+      const sheet = await writeGame(call, async (game) =>
+        sheetOf(game, await introduceNpc(game, as, words.join(" "), byName(set))),
+      );
       call.answer(sheet.fields, () => page(`${sheet.name} is in the game`, undefined, sheet.blocks));
     });
 }

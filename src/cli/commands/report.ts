@@ -23,7 +23,10 @@ async function writeSite(call: Call, folder: string): Promise<void> {
       files.push(file);
     }
   });
-  call.answer({ folder, files }, `Wrote ${counted(files.length, "file")}. Open ${join(folder, "index.html")}, or copy the folder to any web host.`);
+  call.answer(
+    { folder, files },
+    `Wrote ${counted(files.length, "file")}. Open ${join(folder, "index.html")}, or copy the folder to any web host.`,
+  );
 }
 
 export function define(command: Command, call: Call): void {
@@ -32,7 +35,13 @@ export function define(command: Command, call: Call): void {
     .option("--for <who>", "this character's private report, in place of the gazette")
     .addOption(new Option("--format <format>", "how to write it").choices(FORMATS).default("text"))
     .option("--edition <n>", "of an amended month: 1 is as first published", countUpTo(1000, "editions"))
-    .addOption(new Option("--site <folder>", "write the whole public archive as web pages").conflicts(["for", "month", "edition"]))
+    .addOption(
+      new Option("--site <folder>", "write the whole public archive as web pages").conflicts([
+        "for",
+        "month",
+        "edition",
+      ]),
+    )
     .addHelpText("after", examples("report", "report --for Jack --format html > jack.html", "report --site archive"))
     .action(async (options: Options) => {
       if (options.site !== undefined) return writeSite(call, options.site);

@@ -35,7 +35,10 @@ function blocksOf(status: Status): Block[] {
     { type: "verbatim", text: status.commitment },
     ...section(
       "Problems with orders",
-      status.problems.map(({ who, severity, line, message }) => `${who}. ${capitalised(severity)}${line ? `, line ${line}` : ""}: ${message}`),
+      status.problems.map(
+        ({ who, severity, line, message }) =>
+          `${who}. ${capitalised(severity)}${line ? `, line ${line}` : ""}: ${message}`,
+      ),
     ),
     ...section(
       'Waiting for "engarde answer"',

@@ -28,10 +28,15 @@ export function define(command: Command, call: Call): void {
     .option("--commitment <hex>", "the commitment that you saw before the month was run")
     .addHelpText("after", examples("verify proof.json --commitment 9f2c...", "verify"))
     .action(async (file: string | undefined, { commitment }: { commitment?: string }) => {
-      const verdict = await (file === undefined ? verifyWholeGame(call, commitment) : verifyFile(call, file, commitment));
+      const verdict = await (file === undefined
+        ? verifyWholeGame(call, commitment)
+        : verifyFile(call, file, commitment));
       const { ok, months, rolls, faults } = verdict;
       const checked = `${counted(rolls, "die", "dice")} in ${counted(months, "month")}`;
-      call.answer(verdict, ok ? `All is in order: ${checked}.` : [`The check of ${checked} FAILED:`, ...faults].join("\n  "));
+      call.answer(
+        verdict,
+        ok ? `All is in order: ${checked}.` : [`The check of ${checked} FAILED:`, ...faults].join("\n  "),
+      );
       if (!ok) call.fail();
     });
 }

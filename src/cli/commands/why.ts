@@ -15,7 +15,9 @@ export function define(command: Command, call: Call): void {
     .addHelpText("after", examples("why Jack --month 1680-03"))
     .action(async (words: string[], options: MonthOptions) => {
       const ledgers = await readGame(call, (game) => ledgersOf(game, words.join(" "), whichOf(options)));
-      const blocks = ledgers.npc ? [paragraph("An NPC earns no status points and keeps no cash.")] : ledgerBlocks(ledgers);
+      const blocks = ledgers.npc
+        ? [paragraph("An NPC earns no status points and keeps no cash.")]
+        : ledgerBlocks(ledgers);
       call.answer(ledgers, () => page(ledgers.name, monthName(ledgers.month), blocks));
     });
 }

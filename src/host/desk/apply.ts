@@ -58,7 +58,10 @@ function perform(w: World, { before, after: ruleset }: Rules, input: DeskInput):
       });
       break;
     case "press":
-      record(w, deskEvents.censored, { who: present(w, input.who), data: { held: input.text === null, why: input.why } });
+      record(w, deskEvents.censored, {
+        who: present(w, input.who),
+        data: { held: input.text === null, why: input.why },
+      });
       break;
     case "handover":
       record(w, deskEvents.handedOver, { who: present(w, input.who), data: null });

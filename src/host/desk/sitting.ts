@@ -27,7 +27,13 @@ export async function atTheDesk<T>(game: LockedGame, work: (sitting: Sitting) =>
       const desk = await applied(game.standard, dice, month.desk, input);
       const events = desk.events.slice(month.desk.events.length);
       const ruleset = await rulesInForce(game.standard, desk.house);
-      month = { ...month, ruleset, desk, inputs: [...month.inputs, { at: now(), input }], revision: month.revision + 1 };
+      month = {
+        ...month,
+        ruleset,
+        desk,
+        inputs: [...month.inputs, { at: now(), input }],
+        revision: month.revision + 1,
+      };
       return events;
     },
   });

@@ -71,7 +71,10 @@ export function rosterRefusal(file: string, faults: readonly RosterFault[]): Ref
 }
 
 /** The rows that can be made out, and what is wrong with the file's layout. Values are judged later, by the rules. */
-export function readRoster(ruleset: Ruleset, { text, file, ignore = [] }: RosterFile): { rows: RosterRow[]; faults: RosterFault[] } {
+export function readRoster(
+  ruleset: Ruleset,
+  { text, file, ignore = [] }: RosterFile,
+): { rows: RosterRow[]; faults: RosterFault[] } {
   if (Buffer.byteLength(text) > MAX_ROSTER_BYTES) throw new Refusal(`${file} is over the limit of 1 MB.`);
   const kinds = [...ruleset.npcs.values()];
   const everyField = [ruleset, ...kinds].flatMap(({ fields }) => fields);
@@ -106,7 +109,9 @@ export function readRoster(ruleset: Ruleset, { text, file, ignore = [] }: Roster
 
   const rowOf = ({ number, cells }: SheetRow): RosterRow[] => {
     const fault = (column: string, message: string): void => void faults.push({ row: number, column, message });
-    const filled = cells.flatMap((value, at) => (BLANK.test(value) ? [] : [{ value, at, heading: header.cells[at] ?? "" }]));
+    const filled = cells.flatMap((value, at) =>
+      BLANK.test(value) ? [] : [{ value, at, heading: header.cells[at] ?? "" }],
+    );
     const own = (meaning: string): RosterCell | undefined => filled.find(({ at }) => meanings[at] === meaning);
     if (filled.length === 0) return [];
     const kind = own("kind");
@@ -122,8 +127,13 @@ export function readRoster(ruleset: Ruleset, { text, file, ignore = [] }: Roster
       if (meaning !== undefined && meaning in OWN_COLUMNS) continue;
       const field = meaning && fieldFor((npc ?? ruleset).fields, heading);
       if (field) given.set(field, { heading, value });
-      else if (meaning) fault(heading, `This does not apply to a ${npc?.kind ?? "player's character"}. Leave it blank.`);
-      else fault(letterOf(at), `"${value}" stands under no heading. If a comma has split a cell, put that cell in quotes.`);
+      else if (meaning)
+        fault(heading, `This does not apply to a ${npc?.kind ?? "player's character"}. Leave it blank.`);
+      else
+        fault(
+          letterOf(at),
+          `"${value}" stands under no heading. If a comma has split a cell, put that cell in quotes.`,
+        );
     }
     const name = own("name")?.value;
     if (name === undefined) fault(header.cells[meanings.indexOf("name")] ?? "Name", "The name is missing.");

@@ -85,7 +85,11 @@ export function joinFromRoster(game: LockedGame, file: RosterFile): Promise<Inta
     for (const { who, row, fields } of waiting) {
       for (const field of fields) {
         const given = givenIn(row, (other) => other === field);
-        blame(row, row.cells.get(field)?.heading, await refusalOf(() => sitting.enter({ kind: "carry-over", who, given })));
+        blame(
+          row,
+          row.cells.get(field)?.heading,
+          await refusalOf(() => sitting.enter({ kind: "carry-over", who, given })),
+        );
       }
     }
     if (faults.length > 0) throw rosterRefusal(file.file, faults);

@@ -20,7 +20,10 @@ function link(file: string, text: string): string {
 
 /** Reports hold no links of their own, so those of the site go in under the masthead. */
 function pageOf(file: string, report: Report, links: string, ruleBookUrl?: string): Page {
-  return { file, text: render(report, "html", { ruleBookUrl }).replace("</header>", () => `</header>\n<nav>${links}</nav>`) };
+  return {
+    file,
+    text: render(report, "html", { ruleBookUrl }).replace("</header>", () => `</header>\n<nav>${links}</nav>`),
+  };
 }
 
 /** The public archive: every edition of every published month, its proof, and the rule book that it was run by. */

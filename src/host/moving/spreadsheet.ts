@@ -50,7 +50,8 @@ export function readSheet(
   const [best] = candidates.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
   if (!best) return undefined;
   try {
-    const isHeader = ({ cells }: SheetRow): boolean => cells.join().toLowerCase() === best.header.cells.join().toLowerCase();
+    const isHeader = ({ cells }: SheetRow): boolean =>
+      cells.join().toLowerCase() === best.header.cells.join().toLowerCase();
     const all = rowsOf(lines, best.delimiter);
     const at = all.findIndex(isHeader);
     const rows = all.slice(at + 1).filter((row) => row.cells.some(Boolean) && !isHeader(row));

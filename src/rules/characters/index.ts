@@ -1,13 +1,29 @@
-import { isAlive, nameOf } from "../../engine/cast.js";
+import { type Id, isAlive, nameOf, properName, refuseClashingName } from "../../engine/cast.js";
 import { ruling, section } from "../../engine/document.js";
+import { certain } from "../../engine/json.js";
 import type { Subject } from "../../engine/subject.js";
 import type { World } from "../../engine/world.js";
+
+function rename(w: World, who: Id, typed: string | null): void {
+  const name = properName(typed ?? "");
+  refuseClashingName(w, name, who);
+  certain(w.cast[who], who).name = name;
+}
 
 export const newcomers: Subject<World> = {
   title: "Characters",
   fields: [
-    { name: "name", label: "Name", type: "text", seen: "public", get: nameOf },
-    { name: "alive", label: "Alive", type: "flag", seen: "public", get: isAlive },
+    { name: "name", label: "Name", type: "text", seen: "public", get: nameOf, set: rename },
+    {
+      name: "alive",
+      label: "Alive",
+      type: "flag",
+      seen: "public",
+      get: isAlive,
+      set: (w, who, alive) => {
+        if (!alive) w.remove(who);
+      },
+    },
   ],
   book: (w) => [
     section(

@@ -1,4 +1,4 @@
-import { freshId, type Id, living, nameOf } from "../../engine/cast.js";
+import { freshId, type Id, living, nameOf, properName } from "../../engine/cast.js";
 import { roll } from "../../engine/dice.js";
 import type { Field } from "../../engine/fields.js";
 import { rollFormula } from "../../engine/formula.js";
@@ -45,16 +45,26 @@ export function replenishSociety(w: Mistresses): void {
   }
 }
 
+function unusedName(w: Mistresses, name: string, bearer?: Id): string {
+  const ladies = Object.entries(w.mistresses).flatMap(([her, other]) => (her === bearer ? [] : [other.name]));
+  const names = [...ladies, ...living(w).map((who) => nameOf(w, who))];
+  if (names.some((other) => fold(other) === fold(name))) throw new Refusal(`${name} is already in the game.`);
+  return name;
+}
+
 export const mistressAsNpc: NpcKind<Mistresses> = {
   kind: "mistress",
   names: mistressNames,
-  add: (w, name) => {
-    const names = [...Object.values(w.mistresses).map((her) => her.name), ...living(w).map((who) => nameOf(w, who))];
-    if (names.some((other) => fold(other) === fold(name))) throw new Refusal(`${name} is already in the game.`);
-    return introduce(w, name);
-  },
+  add: (w, name) => introduce(w, unusedName(w, name)),
   fields: [
-    { name: "name", label: "Name", type: "text", seen: "public", get: (w, her) => lady(w, her).name },
+    {
+      name: "name",
+      label: "Name",
+      type: "text",
+      seen: "public",
+      get: (w, her) => lady(w, her).name,
+      set: (w, her, name) => Object.assign(lady(w, her), { name: unusedName(w, properName(name ?? ""), her) }),
+    },
     {
       name: "sl",
       label: "Social level",

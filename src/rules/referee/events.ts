@@ -67,7 +67,10 @@ export const retired: EventKind<null> = {
   audience: "everyone",
   column: COLUMN,
   tell: (_, say) =>
-    say.oneOf(`${say.who} has quit the scene, and will not be seen again.`, `The town has seen the last of ${say.who}.`),
+    say.oneOf(
+      `${say.who} has quit the scene, and will not be seen again.`,
+      `The town has seen the last of ${say.who}.`,
+    ),
 };
 
 export const handedOver: EventKind<null> = {
@@ -102,7 +105,8 @@ export const censored: EventKind<{ readonly held: boolean; readonly why: string 
   kind: "press-edited",
   rule: "referee.words",
   audience: "concerned",
-  tell: ({ held, why }, say) => `The GM ${held ? "held back" : "edited"} an item of ${say.who}'s press: ${sentence(why)}`,
+  tell: ({ held, why }, say) =>
+    `The GM ${held ? "held back" : "edited"} an item of ${say.who}'s press: ${sentence(why)}`,
 };
 
 export const houseChanged: EventKind<{ readonly changes: readonly string[]; readonly why?: string }> = {

@@ -74,6 +74,7 @@ import {
 import { borrow, collectDebts, give, repay } from "../../rules/money/index.js";
 import { physique } from "../../rules/physique/index.js";
 import { ladysProvince, provinces } from "../../rules/provinces/index.js";
+import { referee } from "../../rules/referee/index.js";
 import {
   excuseFromDuty,
   musterRegiments,
@@ -139,6 +140,7 @@ export const parisPlan: RulesetPlan<Paris> = {
     dishonour,
     appointments,
     investments,
+    referee,
   ],
   tables: {
     ...town,

@@ -46,6 +46,7 @@ import { outcomes } from "../../rules/outcomes/index.js";
 import { physique } from "../../rules/physique/index.js";
 import { loadPistols, pistolAim, pistolDuels, unloadPistols } from "../../rules/pistol-duels/index.js";
 import { buyPistols, type Pistols, pistols, practisePistols } from "../../rules/pistols/index.js";
+import { referee } from "../../rules/referee/index.js";
 import { type Seamanship, seamanship, teachSailing } from "../../rules/seamanship/index.js";
 import { reckonStatus, status } from "../../rules/status/index.js";
 import { chargeSupport, type Support, support } from "../../rules/support/index.js";
@@ -128,6 +129,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     influence,
     favours,
     bribes,
+    referee,
   ],
   tables: { ...town, ...training, ...sea, ...duelling, ...gunplay, ...influenceTables },
   links: (w) => ({
