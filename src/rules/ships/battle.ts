@@ -3,7 +3,7 @@ import type { Fight } from "./fight/engagement.js";
 import { engage, fightOut } from "./fight/rounds.js";
 import type { Entry } from "./log.js";
 import { makePassage, type Passage } from "./passage.js";
-import { launch, type Sheet, type Ship } from "./ship.js";
+import { isLost, launch, type Sheet, type Ship } from "./ship.js";
 import { fightSimply } from "./simplest.js";
 import type { Range, ShipTables } from "./tables.js";
 
@@ -15,6 +15,8 @@ export interface Scenario {
   /** The name of the ship that acts first, unless the captains roll for it. */
   readonly first?: string;
   readonly passage: Passage;
+  /** The name of the only ship that makes the passage, where the other lies in wait at its end. */
+  readonly voyager?: string;
 }
 
 export interface Battle {
@@ -31,7 +33,7 @@ export interface Battle {
 export function openBattle(tables: ShipTables, scenario: Scenario, die: Throw): Battle {
   const sea: Sea = { tables, die, log: [] };
   const ships = scenario.sheets.map(launch);
-  for (const ship of ships) makePassage(sea, ship, scenario.passage);
+  for (const ship of ships) if (ship.name === (scenario.voyager ?? ship.name)) makePassage(sea, ship, scenario.passage);
   const [one, other] = ships.filter(({ fate }) => fate === "afloat");
   const battle = { ships, log: sea.log, met: other !== undefined };
   if (!one || !other) return battle;
@@ -49,6 +51,6 @@ export function fightBattle(tables: ShipTables, scenario: Scenario, die: Throw):
 
 /** The ship that sank or took the other. An escape has no winner. */
 export function winnerOf({ ships, met }: Battle): Ship | undefined {
-  const beaten = ships.some(({ fate }) => fate === "sunk" || fate === "captured");
+  const beaten = ships.some(isLost);
   return met && beaten ? ships.find(({ fate }) => fate === "afloat") : undefined;
 }

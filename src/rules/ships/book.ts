@@ -1,4 +1,4 @@
-import { type Cell, list, ruling, type Section, section, table } from "../../engine/document.js";
+import { type Block, type Cell, list, ruling, type Section, section, table } from "../../engine/document.js";
 import { listed, signed } from "../../engine/prose.js";
 import type { Effect, Fitting, ShipTables } from "./tables.js";
 
@@ -24,22 +24,26 @@ function difficulties(rows: Readonly<Record<string, { readonly needs: number }>>
   return listed(Object.entries(rows).map(([name, { needs }]) => `${name} ${needs}`));
 }
 
+export function sheetsTable(ships: ShipTables["ships"]): Block {
+  return table(
+    ["Ship", "Body", "Sail", "Crew", "Fittings"],
+    Object.entries(ships).map(([name, ship]) => [
+      name,
+      ship.body,
+      ship.sail,
+      `${ship.crew}/${ship.minCrew}`,
+      ship.fittings.join(", "),
+    ]),
+    "house",
+  );
+}
+
 function sheets({ ships, fittings, seaFights }: ShipTables): Section {
   return section(
     "ships.sheets",
     "A ship's sheet",
     "Body is her size and her cargo space: she floats at 0, and sinks below it. Sail is her speed. A point of Crew is 10 to 20 men, and the figure after the stroke is the least that can work her. A gun's figure is the most damage that it can do.",
-    table(
-      ["Ship", "Body", "Sail", "Crew", "Fittings"],
-      Object.entries(ships).map(([name, ship]) => [
-        name,
-        ship.body,
-        ship.sail,
-        `${ship.crew}/${ship.minCrew}`,
-        ship.fittings.join(", "),
-      ]),
-      "house",
-    ),
+    sheetsTable(ships),
     table(["Fitting", "Effect"], Object.entries(fittings).map(fittingRow), "derived"),
     ruling(
       `A check is a d6 plus its modifiers. Meeting a difficulty succeeds, and a tied opposed check changes nothing. A crew below its minimum is ${signed(seaFights.shortHanded)}. Its quality and shortage count in every check that the ship makes, but not when men duck grape.`,

@@ -19,7 +19,12 @@ export type Entry =
   | (Tried & { readonly kind: "storm"; readonly way: "ride" | "outrun"; readonly loss?: Loss })
   | (Tried & { readonly kind: "initiative"; readonly tied: boolean })
   | { readonly kind: "round"; readonly round: number; readonly range: Range }
-  | (Tried & { readonly kind: "close" | "flee"; readonly won: boolean; readonly range: Range })
+  | (Tried & {
+      readonly kind: "close" | "flee";
+      readonly won: boolean;
+      readonly unopposed: boolean;
+      readonly range: Range;
+    })
   | (Tried & { readonly kind: "manoeuvre"; readonly to: Position | "away"; readonly won: boolean })
   | (Tried & {
       readonly kind: "fire";

@@ -17,9 +17,9 @@ function lossOf({ of, stat, lost, left }: Loss): string {
   return `${of} loses ${lost} ${stat}, leaving ${left}`;
 }
 
-function chased({ kind, ship, won, range, checks }: Of<"close" | "flee">): string {
+function chased({ kind, ship, won, range, unopposed }: Of<"close" | "flee">): string {
   if (!won) return `${ship} tries to ${kind}, and is still ${atRange(range)}.`;
-  const helpless = checks.length === 0 ? " Her enemy has no sail to prevent it." : "";
+  const helpless = unopposed ? " Her enemy has no sail to prevent it." : "";
   if (kind === "close") return `${ship} closes to ${range} range.${helpless}`;
   return `${ship} draws off${range === "horizon" ? " along the horizon" : ` to ${range} range`}.${helpless}`;
 }

@@ -18,6 +18,11 @@ export const TACTICS: Readonly<Record<Tactics, readonly string[]>> = {
   crippling: ["cripple", "chain shot"],
 };
 
+export const WEATHER: Readonly<Record<"ride" | "outrun", readonly string[]>> = {
+  ride: ["ride it out", "ride out"],
+  outrun: ["outrun it", "run"],
+};
+
 /** What guides a captain in any round for which he has no orders. */
 export interface Policy {
   readonly aim?: Aim;
@@ -78,6 +83,10 @@ export function launch(sheet: Sheet): Ship {
   const { name, body, sail, crew } = sheet;
   const heroes = sheet.heroes.map((hero) => ({ ...hero }));
   return { sheet, name, body, sail, crew, fate: "afloat", running: false, astray: false, heroes };
+}
+
+export function isLost({ fate }: Ship): boolean {
+  return fate === "sunk" || fate === "captured";
 }
 
 export function isShortHanded(ship: Ship): boolean {

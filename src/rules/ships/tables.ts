@@ -25,7 +25,7 @@ const fittingSchema = z.strictObject({
 export type Fitting = z.infer<typeof fittingSchema>;
 export type Effect = Exclude<keyof Fitting, "kind" | "aliases">;
 
-const designSchema = z.strictObject({
+export const designSchema = z.strictObject({
   body: stat,
   sail: stat,
   crew: stat,

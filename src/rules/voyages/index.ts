@@ -15,7 +15,7 @@ import { state, tables, type Voyages } from "./voyages.js";
 export { resolveVoyages, rollVoyage } from "./homecoming.js";
 export { percent, perilOfBerth, survivalAtSea } from "./odds.js";
 export { goToSea, petition, petitionCaptain, volunteer } from "./orders.js";
-export { postFirstSailings, postSailings, putToSea } from "./sailings.js";
+export { postFirstSailings, postSailings, putToSea, shipOf } from "./sailings.js";
 export { isAtSea, type Voyage, type Voyages } from "./voyages.js";
 
 export const voyages: Subject<Voyages> = {

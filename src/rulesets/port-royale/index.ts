@@ -28,6 +28,7 @@ import {
   useFavour,
 } from "../../rules/favours/index.js";
 import { defaultWeapon, defaultWeaponOf, fencing, practise } from "../../rules/fencing/index.js";
+import { foughtVoyages, mendShips, planBattle } from "../../rules/fought-voyages/index.js";
 import { gambling } from "../../rules/gambling/index.js";
 import { influence, mattersIn } from "../../rules/influence/index.js";
 import { honourMayor, mayor, townMayor } from "../../rules/mayor/index.js";
@@ -68,6 +69,7 @@ import { heal, wounds } from "../../rules/wounds/index.js";
 import { type Duelling, duelLinks, feudLinks } from "./duelling.js";
 import { type Seafaring, seaLinks } from "./seafaring.js";
 import { duelling, gunplay } from "./tables/duels.js";
+import { foughtVoyageTables } from "./tables/fought-voyages.js";
 import { influenceTables } from "./tables/influence.js";
 import { sea } from "./tables/sea.js";
 import { town } from "./tables/town.js";
@@ -118,6 +120,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     duty,
     voyages,
     outcomes,
+    foughtVoyages,
     courage,
     awards,
     mayor,
@@ -131,7 +134,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     bribes,
     referee,
   ],
-  tables: { ...town, ...training, ...sea, ...duelling, ...gunplay, ...influenceTables },
+  tables: { ...town, ...training, ...sea, ...foughtVoyageTables, ...duelling, ...gunplay, ...influenceTables },
   links: (w) => ({
     ...duelLinks(w),
     ...feudLinks(w),
@@ -168,6 +171,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     buyPistols.step,
     toGm.step,
     setCourage.step,
+    planBattle.step,
     postFirstSailings,
     volunteer.step,
     petitionCaptain.step,
@@ -193,6 +197,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
   ],
   after: [
     resolveVoyages,
+    mendShips,
     takeCommands,
     fillOpenBerths,
     payCrews,

@@ -3,11 +3,12 @@ import { berthOf, expel, isShipsOfficer, shipsDutyOf, styled } from "../../rules
 import { redeem } from "../../rules/courage/index.js";
 import type { Duty } from "../../rules/duty/index.js";
 import { defaultWeaponOf, drill } from "../../rules/fencing/index.js";
+import { type FoughtVoyages, fightVoyage } from "../../rules/fought-voyages/index.js";
 import { considerForMayor, type Mayor, townMayor } from "../../rules/mayor/index.js";
 import type { Obituaries } from "../../rules/obituaries/index.js";
 import { isAtSea, perilOfBerth, rollVoyage, type Voyages } from "../../rules/voyages/index.js";
 
-export type Seafaring = Voyages & Duty & Mayor & Obituaries;
+export type Seafaring = FoughtVoyages & Voyages & Duty & Mayor & Obituaries;
 
 type Links = Pick<
   Seafaring["links"],
@@ -41,7 +42,7 @@ export function seaLinks(w: Seafaring): Links & { isOfficer: (who: Id) => boolea
     onBlatantCowardice: (who) => expel(w, who),
     risesAway: (who) => w.tables.voyages.statusCounts && isAtSea(w, who),
     perilOfBerth: (brotherhood, post) => perilOfBerth(w, brotherhood, post),
-    voyageResult: (voyage) => rollVoyage(w, voyage),
+    voyageResult: (voyage) => (w.tables.foughtVoyages.inForce ? fightVoyage : rollVoyage)(w, voyage),
     knownAs: (who) => knownAs(w, who),
   };
 }

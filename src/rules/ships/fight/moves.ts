@@ -33,7 +33,13 @@ function outsail(fight: Fight, ship: Ship, effect: "chase" | "manoeuvre", purpos
 function close(fight: Fight, ship: Ship): boolean {
   const contest = outsail(fight, ship, "chase", "to close");
   if (contest.won) fight.range = shifted(fight.range, 1);
-  fight.log.push({ kind: "close", ship: ship.name, ...contest, range: fight.range });
+  fight.log.push({
+    kind: "close",
+    ship: ship.name,
+    ...contest,
+    unopposed: contest.checks.length === 0,
+    range: fight.range,
+  });
   return contest.won;
 }
 
@@ -41,7 +47,13 @@ function flee(fight: Fight, ship: Ship): void {
   const contest = outsail(fight, ship, "chase", "to flee");
   if (contest.won && fight.range === "horizon") ship.fate = "escaped";
   else if (contest.won) fight.range = shifted(fight.range, -1);
-  fight.log.push({ kind: "flee", ship: ship.name, ...contest, range: fight.range });
+  fight.log.push({
+    kind: "flee",
+    ship: ship.name,
+    ...contest,
+    unopposed: contest.checks.length === 0,
+    range: fight.range,
+  });
   if (ship.fate === "escaped") fight.log.push({ kind: "end", ship: ship.name, how: "escapes" });
 }
 

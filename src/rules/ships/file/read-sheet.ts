@@ -3,7 +3,7 @@ import { findNamed, type Names, namesIn, words } from "../../../engine/names.js"
 import { capitalised } from "../../../engine/prose.js";
 import { Refusal } from "../../../engine/refusal.js";
 import { outfitOf } from "../fittings.js";
-import { AIMS, type Policy, type Sheet, TACTICS } from "../ship.js";
+import { AIMS, type Policy, type Sheet, TACTICS, WEATHER } from "../ship.js";
 import type { ShipTables } from "../tables.js";
 import { readRound } from "./read-round.js";
 import type { ShipEntry } from "./schema.js";
@@ -14,7 +14,6 @@ export interface Reading {
 }
 
 const TONS_PER_BODY = 100;
-const WEATHER = { ride: ["ride it out", "ride out"], outrun: ["outrun it", "run"] };
 const readyShips: Names<ShipTables> = namesIn("ready ship", (tables) => tables.ships);
 
 export function pick(reading: Reading, path: Path, names: Names<ShipTables>, typed?: string): string | undefined {

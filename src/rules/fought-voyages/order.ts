@@ -1,0 +1,71 @@
+import type { Id } from "../../engine/cast.js";
+import { words } from "../../engine/names.js";
+import { defineOrder } from "../../engine/orders/define.js";
+import { brotherhoodOf, captainOf } from "../brotherhoods/index.js";
+import { type Aim, TACTICS, type Tactics } from "../ships/index.js";
+import type { FoughtVoyages } from "./fought-voyages.js";
+
+interface Plan {
+  readonly aim?: keyof typeof AIMS;
+  readonly tactics?: Tactics;
+  readonly breakOff?: number;
+  readonly neverStrike?: boolean;
+  readonly outrun?: boolean;
+}
+
+const AIMS = { "take her": "take", "sink her": "sink", "get away": "escape" } as const satisfies Record<string, Aim>;
+
+const aims = words("aim", {
+  "take her": ["take", "capture", "capture her"],
+  "sink her": ["sink", "destroy"],
+  "get away": ["escape", "flee", "run"],
+});
+
+function whyNot(w: FoughtVoyages, who: Id, plan: Plan): string | undefined {
+  if (!w.tables.foughtVoyages.inForce)
+    return "This game rolls each voyage on the battle table, so there is no fight to plan. You could set your bravery.";
+  const brotherhood = brotherhoodOf(w, who);
+  if (!brotherhood || captainOf(w, brotherhood) !== who) return "Only a ship's captain gives her aim and tactics.";
+  const isEmpty = Object.values(plan).every((part) => part === undefined);
+  return isEmpty ? 'Say what you intend, as in "battle plan take her, tactics boarding".' : undefined;
+}
+
+export const planBattle = defineOrder<FoughtVoyages, Plan>({
+  kind: "battle-plan",
+  timing: "before",
+  standing: true,
+  help: "As captain, in a game that fights its voyages: your aim (take her, sink her, get away) and tactics (gunnery, boarding, ramming, crippling).",
+  form: "battle plan[ {aim}]",
+  cues: [
+    "battle plan",
+    "aim",
+    "tactics",
+    "ship tactics",
+    "sea fight",
+    "break off",
+    "never strike",
+    "take her",
+    "sink her",
+  ],
+  slots: {
+    aim: { type: "name", names: aims },
+    tactics: { type: "name", names: words("tactics", TACTICS), cues: ["tactics {}", "by {}", "{}"] },
+    breakOff: { type: "number", min: 0, max: 6, cues: ["break off at body {}", "break off at {}", "body {}"] },
+    neverStrike: { type: "flag", cues: ["never strike", "fight to the finish"] },
+    outrun: { type: "flag", cues: ["outrun storms", "outrun"], against: ["ride out storms", "ride out"] },
+  },
+  choices: (w) =>
+    w.tables.foughtVoyages.inForce
+      ? [
+          { aim: "take her", tactics: "boarding" },
+          { aim: "take her" },
+          { aim: "sink her", tactics: "gunnery" },
+          { aim: "get away" },
+        ]
+      : [],
+  check: whyNot,
+  each: (w, { who, args: { aim, tactics, breakOff, neverStrike, outrun } }) => {
+    const weather = outrun === undefined ? undefined : outrun ? "outrun" : "ride";
+    w.battlePlans.set(who, { aim: aim && AIMS[aim], tactics, breakOff, neverStrike, weather });
+  },
+});
