@@ -1,5 +1,5 @@
-import { createReadStream } from "node:fs";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { createReadStream, existsSync } from "node:fs";
+import { access, constants, mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { decodeText } from "../engine/files/decode.js";
 import { Refusal } from "../engine/refusal.js";
@@ -66,4 +66,13 @@ export async function writeWhole(terminal: Terminal, file: string, text: string,
     await rm(partial, { force: true }).catch(() => undefined);
     throw explained(error, `write ${file}`);
   }
+}
+
+/** Asked before long work, so that its result is not lost for want of a place to put it. Makes nothing. */
+export async function mustBeWritableFolder(terminal: Terminal, folder: string): Promise<void> {
+  let nearest = resolve(terminal.cwd, folder);
+  while (!existsSync(nearest)) nearest = dirname(nearest);
+  await access(`${nearest}/.`, constants.W_OK).catch((error) => {
+    throw explained(error, `write to ${folder}`);
+  });
 }

@@ -52,12 +52,17 @@ export function htmlOf(blocks: readonly Block[], options: RenderOptions = {}): s
 }
 
 /** A page that needs no other file. With no rule book to link to, it carries the rules that it cites. */
-export function htmlPage({ title, subtitle, blocks, citedRules }: Report, options: RenderOptions): string {
-  const rules = options.ruleBookUrl ? [] : (citedRules?.() ?? []);
+export function htmlPage(report: Report, options: RenderOptions): string {
+  const rules = options.ruleBookUrl ? [] : (report.citedRules?.() ?? []);
   const appendix =
     rules.length > 0
       ? `<details class="appendix"><summary>The rules cited</summary>\n${htmlOf(rules)}\n</details>`
       : "";
+  return pageAround(report, `${htmlOf(report.blocks, options)}\n${appendix}`);
+}
+
+/** The broadsheet's frame and masthead, around markup that is already safe. */
+export function pageAround({ title, subtitle }: Pick<Report, "title" | "subtitle">, body: string): string {
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -69,8 +74,7 @@ export function htmlPage({ title, subtitle, blocks, citedRules }: Report, option
 <body>
 <main>
 <header class="masthead"><h1>${escapeHtml(title)}</h1>${subtitle ? `<p>${escapeHtml(subtitle)}</p>` : ""}</header>
-${htmlOf(blocks, options)}
-${appendix}
+${body}
 </main>
 </body>
 </html>

@@ -83,6 +83,7 @@ import {
   retireNpcs,
   reviewRanks,
 } from "../../rules/regiments/index.js";
+import { type StandIns, standIns } from "../../rules/stand-ins/index.js";
 import { reckonStatus, status } from "../../rules/status/index.js";
 import { chargeSupport, support } from "../../rules/support/index.js";
 import { entertainGuests, toadying } from "../../rules/toadying/index.js";
@@ -99,7 +100,7 @@ import { ventures } from "./tables/investments.js";
 import { town } from "./tables/town.js";
 import { training } from "./tables/training.js";
 
-export type Paris = Society & BladeDuels & Exercise & Favours & Army;
+export type Paris = StandIns & Society & BladeDuels & Exercise & Favours & Army;
 
 export const parisPlan: RulesetPlan<Paris> = {
   name: "paris",
@@ -140,6 +141,7 @@ export const parisPlan: RulesetPlan<Paris> = {
     dishonour,
     appointments,
     investments,
+    standIns,
     referee,
   ],
   tables: {

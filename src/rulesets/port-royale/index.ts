@@ -1,4 +1,15 @@
 import { defineRuleset, type Ruleset } from "../../engine/ruleset.js";
+import {
+  type Appointments,
+  appointmentApplication,
+  appointmentFavours,
+  appointments,
+  endTerms,
+  fillAppointments,
+  holderOf,
+  payAppointments,
+  termsOf,
+} from "../../rules/appointments/index.js";
 import { acclaimHeroes, awards } from "../../rules/awards/index.js";
 import { type BawdyHouse, bawdyHouse, visitBawdyHouse } from "../../rules/bawdy-house/index.js";
 import { bladeDuels, duelPlan } from "../../rules/blade-duels/index.js";
@@ -49,6 +60,7 @@ import { loadPistols, pistolAim, pistolDuels, unloadPistols } from "../../rules/
 import { buyPistols, type Pistols, pistols, practisePistols } from "../../rules/pistols/index.js";
 import { referee } from "../../rules/referee/index.js";
 import { type Seamanship, seamanship, teachSailing } from "../../rules/seamanship/index.js";
+import { type StandIns, standIns } from "../../rules/stand-ins/index.js";
 import { reckonStatus, status } from "../../rules/status/index.js";
 import { chargeSupport, type Support, support } from "../../rules/support/index.js";
 import { entertainGuests, type Toadying, toadying } from "../../rules/toadying/index.js";
@@ -67,7 +79,9 @@ import {
 } from "../../rules/voyages/index.js";
 import { heal, wounds } from "../../rules/wounds/index.js";
 import { type Duelling, duelLinks, feudLinks } from "./duelling.js";
+import { appointmentLinks, prizeAgentOf } from "./offices.js";
 import { type Seafaring, seaLinks } from "./seafaring.js";
+import { appointmentTables } from "./tables/appointments.js";
 import { duelling, gunplay } from "./tables/duels.js";
 import { foughtVoyageTables } from "./tables/fought-voyages.js";
 import { influenceTables } from "./tables/influence.js";
@@ -75,7 +89,8 @@ import { sea } from "./tables/sea.js";
 import { town } from "./tables/town.js";
 import { training } from "./tables/training.js";
 
-type PortRoyale = Support &
+type PortRoyale = StandIns &
+  Support &
   Toadying &
   BawdyHouse &
   Exercise &
@@ -84,6 +99,7 @@ type PortRoyale = Support &
   Seamanship &
   Favours &
   Bribes &
+  Appointments &
   Duelling &
   Seafaring;
 
@@ -124,6 +140,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     courage,
     awards,
     mayor,
+    appointments,
     duels,
     bladeDuels,
     pistolDuels,
@@ -132,20 +149,34 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     influence,
     favours,
     bribes,
+    standIns,
     referee,
   ],
-  tables: { ...town, ...training, ...sea, ...foughtVoyageTables, ...duelling, ...gunplay, ...influenceTables },
+  tables: {
+    ...town,
+    ...training,
+    ...sea,
+    ...foughtVoyageTables,
+    ...duelling,
+    ...gunplay,
+    ...influenceTables,
+    ...appointmentTables,
+  },
   links: (w) => ({
     ...duelLinks(w),
     ...feudLinks(w),
     ...seaLinks(w),
-    staysAshore: () => false,
-    prizeAgentOf: () => undefined,
+    ...appointmentLinks(w),
+    staysAshore: (who) => termsOf(w, who)?.staysInTown === true,
+    prizeAgentOf: (brotherhood) => prizeAgentOf(w, brotherhood),
     absence: (who) => (isAtSea(w, who) ? "at sea" : isInGaol(w, who) ? "in gaol" : undefined),
-    matters: mattersIn(w, [brotherhoodApplication, retirement, petition]),
+    matters: mattersIn(w, [brotherhoodApplication, retirement, petition, appointmentApplication]),
     sway: (hearing) => swayByFavours(w, hearing) + swayByBribes(w, hearing),
-    officeFavours: (who) => (townMayor(w) === who ? [{ office: "Town Mayor", level: w.tables.mayor.favour }] : []),
-    harbourMaster: () => undefined,
+    officeFavours: (who) =>
+      townMayor(w) === who
+        ? [{ office: "Town Mayor", level: w.tables.mayor.favour }, ...appointmentFavours(w, who)]
+        : appointmentFavours(w, who),
+    harbourMaster: () => holderOf(w, "Harbour Master"),
     freeWeapon: (who) => defaultWeaponOf(w, who),
     hasCaroused: (who) => hasCaroused(w, who),
     takeOut: (who) => keepCompany(w, who),
@@ -155,6 +186,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     borrow.step,
     give.step,
     repay.step,
+    endTerms,
     dealFavours,
     useFavour.step,
     bribe.step,
@@ -168,6 +200,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     leaveClub.step,
     joinClub.step,
     strikeOffFormerOfficers,
+    fillAppointments,
     buyPistols.step,
     toGm.step,
     setCourage.step,
@@ -201,6 +234,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     takeCommands,
     fillOpenBerths,
     payCrews,
+    payAppointments,
     acclaimHeroes,
     shameCowards,
     honourMayor,

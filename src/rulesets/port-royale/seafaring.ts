@@ -1,4 +1,5 @@
 import type { Id } from "../../engine/cast.js";
+import { type Appointments, appointmentOf } from "../../rules/appointments/index.js";
 import { berthOf, expel, isShipsOfficer, shipsDutyOf, styled } from "../../rules/brotherhoods/index.js";
 import { redeem } from "../../rules/courage/index.js";
 import type { Duty } from "../../rules/duty/index.js";
@@ -8,7 +9,7 @@ import { considerForMayor, type Mayor, townMayor } from "../../rules/mayor/index
 import type { Obituaries } from "../../rules/obituaries/index.js";
 import { isAtSea, perilOfBerth, rollVoyage, type Voyages } from "../../rules/voyages/index.js";
 
-export type Seafaring = FoughtVoyages & Voyages & Duty & Mayor & Obituaries;
+export type Seafaring = FoughtVoyages & Voyages & Duty & Mayor & Obituaries & Appointments;
 
 type Links = Pick<
   Seafaring["links"],
@@ -23,10 +24,11 @@ type Links = Pick<
 >;
 
 function knownAs(w: Seafaring, who: Id): string[] {
-  const berth = berthOf(w, who);
+  const [berth, office] = [berthOf(w, who), appointmentOf(w, who)];
   return [
     ...(berth ? [`${berth.head ? "Head" : berth.post} of ${styled(berth.brotherhood)}`] : []),
     ...(townMayor(w) === who ? ["Town Mayor"] : []),
+    ...(office ? [office.appointment] : []),
   ];
 }
 

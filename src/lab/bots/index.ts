@@ -1,0 +1,36 @@
+import type { Id } from "../../engine/cast.js";
+import { openWorld } from "../../engine/open-world.js";
+import type { Order, OrderSet } from "../../engine/orders/order-set.js";
+import { printOrders } from "../../engine/orders/print.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import { seenBy } from "../../engine/seen-by.js";
+import type { State, World } from "../../engine/world.js";
+import type { BotKind } from "../../rules/stand-ins/index.js";
+import { townOf } from "../town.js";
+import { Bot } from "./bot.js";
+import { CHARACTERS } from "./characters.js";
+import { Luck } from "./luck.js";
+
+function oneOfEachKind(orders: readonly (Order | undefined)[]): Order[] {
+  const open = orders.filter((order) => order !== undefined);
+  return open.filter((order, at) => open.findIndex(({ kind }) => kind === order.kind) === at);
+}
+
+/** `view` must hold only what he may know. */
+export function decide(ruleset: Ruleset, view: World, who: Id, kind: BotKind, seed: string): OrderSet {
+  const bot = new Bot(ruleset, townOf(view), who, new Luck(seed, `${view.month}/bot/${who}`));
+  const { before, weeks } = CHARACTERS[kind](bot);
+  return {
+    before: oneOfEachKind(before),
+    weeks: weeks.map((week) => {
+      const wishes = oneOfEachKind(week);
+      return (wishes.length > 0 ? wishes : [{ kind: "rest", args: {} }]).map((order) => ({ order }));
+    }),
+  };
+}
+
+/** What a bot writes for the open month, as a player would send it. `seed` must be none of the game's secrets. */
+export function botLetter(ruleset: Ruleset, state: State, who: Id, kind: BotKind, seed: string): string {
+  const view = openWorld(ruleset, seenBy(ruleset, state, who));
+  return printOrders(ruleset, view, decide(ruleset, view, who, kind, seed));
+}

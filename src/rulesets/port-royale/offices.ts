@@ -1,0 +1,48 @@
+import type { Id } from "../../engine/cast.js";
+import { entryOf } from "../../engine/json.js";
+import { type Appointments, extraSharesOf, holderOf } from "../../rules/appointments/index.js";
+import {
+  type Brotherhoods,
+  brotherhoodNames,
+  brotherhoodOf,
+  headOf,
+  holdsAtLeast,
+  postOf,
+} from "../../rules/brotherhoods/index.js";
+import { type Clubs, clubNames, clubOf } from "../../rules/clubs/index.js";
+import { bestExpertiseOf, type Fencing } from "../../rules/fencing/index.js";
+import { medicalAbilityOf } from "../../rules/medicine/index.js";
+import { type Pistols, pistolSkillOf } from "../../rules/pistols/index.js";
+import { sailingAbilityOf } from "../../rules/seamanship/index.js";
+
+type Town = Appointments & Brotherhoods & Clubs & Fencing & Pistols;
+type Asked = "seats" | "seatOf" | "hasRankFor" | "skillFor" | "appointer" | "standingOf" | "pupils";
+
+const SKILLS: Readonly<Record<string, (w: Town, who: Id) => number>> = {
+  "weapon skill": bestExpertiseOf,
+  "pistol skill": pistolSkillOf,
+  "sailing ability": sailingAbilityOf,
+  "medical ability": medicalAbilityOf,
+};
+
+/** What appointments ask of Port Royale. */
+export function appointmentLinks(w: Town): Pick<Appointments["links"], Asked> {
+  return {
+    seats: (per) => (per === "club" ? clubNames.all(w) : per === "brotherhood" ? brotherhoodNames.all(w) : []),
+    seatOf: (who, per) => (per === "club" ? clubOf(w, who) : brotherhoodOf(w, who)),
+    hasRankFor: (who, { rank = "", exactly }) =>
+      exactly || !entryOf(w.tables.posts, rank) ? postOf(w, who) === rank : holdsAtLeast(w, who, rank),
+    skillFor: (skill) => {
+      const abilityOf = entryOf(SKILLS, skill);
+      return abilityOf && ((who) => abilityOf(w, who));
+    },
+    appointer: (title, seat) => (title === "Head" && seat ? { who: headOf(w, seat) } : undefined),
+    standingOf: () => ({}),
+    pupils: (of) => (of === "sailing" ? w.sailingPupils.length : of === "fencing" ? w.fencingPupils.length : 0),
+  };
+}
+
+export function prizeAgentOf(w: Town, brotherhood: string): { who: Id; shares: number } | undefined {
+  const who = holderOf(w, "Prize Agent", brotherhood);
+  return who === undefined ? undefined : { who, shares: extraSharesOf(w, who) };
+}
