@@ -1,8 +1,9 @@
+import { characterSheet } from "../../src/reports/character-sheet.js";
 import { paris } from "../../src/rulesets/paris/index.js";
-import { type Fields, type Opening, storyOf } from "./story.js";
+import { type Fields, type Opening, type Story, storyOf } from "./story.js";
 
 // An orphaned first son of no province: no allowance, no news from home and no grudges, unless a test asks for them.
-const ORDINARY = {
+export const ORDINARY = {
   sl: 4,
   cash: 1000,
   strength: 10,
@@ -21,4 +22,9 @@ export function bornInParis(cast: Record<string, Fields>, opening?: Opening) {
 
 export function parisWith(cast: Record<string, Fields>, opening?: Opening) {
   return storyOf(paris, ORDINARY, cast, opening);
+}
+
+/** The words of his private report's sheet. */
+export function sheetOf(game: Story, name: string) {
+  return JSON.stringify(characterSheet(game.ruleset, game.state, game.id(name)));
 }

@@ -63,13 +63,21 @@ function book({ tables: { provinces, natives } }: Provinces): Section[] {
   ];
 }
 
+function unknownName(path: string[], noun: string, name: string | null, known: readonly string[]): TableFault[] {
+  if (name === null || known.includes(name)) return [];
+  return [{ path, message: `There is no ${noun} called "${name}". ${suggestion(name, known)}` }];
+}
+
 function tableFaults(w: Provinces): TableFault[] {
-  return Object.entries(w.tables.provinces).flatMap(([name, { hostileTo }]) => {
-    if (hostileTo === null || (hostileTo !== name && entryOf(w.tables.provinces, hostileTo))) return [];
-    const others = provinceNames.all(w).filter((other) => other !== name);
-    const message = `There is no other province called "${hostileTo}". ${suggestion(hostileTo, others)}`;
-    return [{ path: ["provinces", name, "hostileTo"], message }];
-  });
+  return Object.entries(w.tables.provinces).flatMap(([name, { hostileTo, regiment }]) => [
+    ...unknownName(
+      ["provinces", name, "hostileTo"],
+      "other province",
+      hostileTo,
+      provinceNames.all(w).filter((other) => other !== name),
+    ),
+    ...unknownName(["provinces", name, "regiment"], "regiment", regiment, w.links.regimentsRaised()),
+  ]);
 }
 
 function violations(w: Provinces): string[] {

@@ -31,6 +31,7 @@ export type Provinces = Mistresses & {
   readonly ladiesBirthplaces: Record<Id, string>;
   readonly churchmen: Record<Id, true>;
   readonly tables: { readonly [Name in keyof typeof tables]: z.infer<(typeof tables)[Name]> };
+  readonly links: { readonly regimentsRaised: () => readonly string[] };
 };
 
 export const provinceNames: Names<Provinces> = namesIn("province", (w) => w.tables.provinces);

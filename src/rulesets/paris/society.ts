@@ -32,6 +32,7 @@ import {
   type Regiments,
   rankOf,
   rankSchema,
+  regimentNames,
   regimentOf,
 } from "../../rules/regiments/index.js";
 import type { Support } from "../../rules/support/index.js";
@@ -82,6 +83,7 @@ export function careerLinks(w: Society & Regiments) {
       const { bonus, refusal } = provincialWelcome(w, who, regiment);
       return { bonus: bonus + postPenalty(w, who), refusal };
     },
+    regimentsRaised: () => regimentNames.all(w),
     familyOccasions: (who) => familyOccasions(w, who),
     hasRankFor: (who, needs) => hasRankFor(w, who, needs),
     standingOf: (who) => ({ modifier: postPenalty(w, who) }),
