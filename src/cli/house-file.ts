@@ -12,6 +12,10 @@ function bundledNames(): string[] {
   return existsSync(BUNDLED) ? readdirSync(BUNDLED).map((file) => file.replace(/\.yaml$/, "")) : [];
 }
 
+export function readBundledHouseFile(terminal: Terminal, name: string): Promise<string> {
+  return readText(terminal, resolve(BUNDLED, `${name}.yaml`), MB);
+}
+
 /** What --house names: the GM's own file, or else a set of house rules that comes with the program. */
 export async function readHouseFile(terminal: Terminal, typed: string): Promise<{ text: string; file: string }> {
   const isBareName = /^\w[\w-]*$/.test(typed) && !existsSync(resolve(terminal.cwd, typed));
@@ -20,6 +24,6 @@ export async function readHouseFile(terminal: Terminal, typed: string): Promise<
       `"${typed}" is neither a file nor a bundled set of house rules. ${suggestion(typed, bundledNames())}`,
     );
   }
-  const text = await readText(terminal, isBareName ? resolve(BUNDLED, `${typed}.yaml`) : typed, MB);
+  const text = await (isBareName ? readBundledHouseFile(terminal, typed) : readText(terminal, typed, MB));
   return { text, file: nameOfFile(typed) };
 }

@@ -18,6 +18,8 @@ export interface RulesetPlan<W extends World> {
   /** In the rule book's order, which is also the order in which a newcomer is rolled and his fields are set. */
   readonly subjects: readonly Subject<W>[];
   readonly tables: W["tables"];
+  /** A bundled house file that a new GM should hear of, and the figure that it changes, as a clause. */
+  readonly recommended?: { readonly house: string; readonly figure: (w: W) => string };
   readonly links: (w: W) => W["links"];
   readonly before: readonly Step<W>[];
   /** Settles who is free this week, before anyone's orders for it are taken up. */

@@ -5,6 +5,7 @@ import { PREDICTABLE } from "../../host/secrets.js";
 import { RULESET_NAMES } from "../../rulesets/index.js";
 import { examples } from "../arguments.js";
 import { withStore } from "../database.js";
+import { houseAdvice } from "../house-advice.js";
 import { readHouseFile } from "../house-file.js";
 import type { Call } from "../terminal.js";
 
@@ -27,13 +28,15 @@ export function define(command: Command, call: Call): void {
       await withStore(call, (store) => store.write(begun.row.id, (records) => createGame(records, begun)), true);
       const { row, ruleset } = begun;
       const { commitment } = begun.month.secrets;
-      call.answer({ game: row.name, rules: row.rules, month: row.openMonth, commitment }, () =>
+      const advice = await houseAdvice(call, begun);
+      call.answer({ game: row.name, rules: row.rules, month: row.openMonth, commitment, advice }, () =>
         [
           `"${row.name}" has begun, by the rules of ${ruleset.title}. ${monthName(row.openMonth)} is open.`,
           "",
           "Give your players this commitment before they send orders. It lets them check the dice afterwards:",
           `  ${commitment}`,
           "",
+          ...(advice.length > 0 ? [...advice, ""] : []),
           'Next, roll their characters: engarde join "Jack Rackham" --email jack@example.org',
         ].join("\n"),
       );

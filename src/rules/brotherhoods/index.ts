@@ -71,7 +71,9 @@ export const brotherhoods: Subject<Brotherhoods> = {
   begin: musterCompanies,
   // So that an officer can be placed in a ship whose lowest berths are all taken.
   welcome: (w, who, { post }) => {
-    const intended = postNames.all(w).find((name) => fold(name) === fold(post ?? ""));
+    const intended = postNames
+      .all(w)
+      .find((name) => [name, ...(postNames.aliases?.(w, name) ?? [])].some((one) => fold(one) === fold(post ?? "")));
     if (intended) w.intendedPosts.set(who, intended);
   },
   release: (w, who) => {

@@ -13,7 +13,7 @@ import { shipsCompany } from "./ship-fields.js";
 import { state, tables, type Voyages } from "./voyages.js";
 
 export { resolveVoyages, rollVoyage } from "./homecoming.js";
-export { percent, perilOfBerth, survivalAtSea } from "./odds.js";
+export { perilOfBerth, springSurvival, survivalAtSea } from "./odds.js";
 export { goToSea, petition, petitionCaptain, volunteer } from "./orders.js";
 export { postFirstSailings, postSailings, putToSea, shipOf } from "./sailings.js";
 export { isAtSea, type Voyage, type Voyages } from "./voyages.js";

@@ -1,6 +1,6 @@
 import { monthName } from "../../engine/calendar.js";
 import { capitalised } from "../../engine/prose.js";
-import { captainsPost, styled } from "../brotherhoods/index.js";
+import { captainsPost, lowestPost, styled } from "../brotherhoods/index.js";
 import { chanceOfHit, resultsFor } from "../outcomes/index.js";
 import { isOrderedToSea, shipOf } from "./sailings.js";
 import { numbersFor, resultOf, type Voyages } from "./voyages.js";
@@ -51,6 +51,14 @@ export function survivalAtSea(
 
 export function percent(chance: number): string {
   return `${(chance * 100).toFixed(1)}%`;
+}
+
+/** The range over the brotherhoods, as a clause. */
+export function springSurvival(w: Voyages): string {
+  const post = lowestPost(w);
+  const chances = Object.keys(w.tables.brotherhoods).map((name) => survivalAtSea(w, name, post));
+  if (chances.length === 0) return "there is no brotherhood to sail with";
+  return `a ${post.toLowerCase()} survives a spring at sea ${percent(Math.min(...chances))} to ${percent(Math.max(...chances))} of the time, by brotherhood`;
 }
 
 export function perilOfBerth(w: Voyages, brotherhood: string, post: string): string {

@@ -74,6 +74,7 @@ import {
   postSailings,
   putToSea,
   resolveVoyages,
+  springSurvival,
   volunteer,
   voyages,
 } from "../../rules/voyages/index.js";
@@ -162,6 +163,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     ...influenceTables,
     ...appointmentTables,
   },
+  recommended: { house: "fair-winds", figure: springSurvival },
   links: (w) => ({
     ...duelLinks(w),
     ...feudLinks(w),
