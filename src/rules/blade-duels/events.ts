@@ -1,7 +1,7 @@
 import { type Block, list } from "../../engine/document.js";
 import type { EventKind, Voice } from "../../engine/events.js";
 import { counted, listed } from "../../engine/prose.js";
-import { type Pair, SIDES, type Side } from "../duels/index.js";
+import { meetingInWords, type Pair, SIDES, type Side } from "../duels/index.js";
 import { type Action, attackOf } from "./routines.js";
 
 export interface Pass {
@@ -86,16 +86,7 @@ export const fought: EventKind<Fight> = {
   rule: "duels.blades",
   audience: "everyone",
   column: "Affairs of honour",
-  tell: (fight, say) => {
-    const [his, theirs] = fight.blades;
-    const arms = his === theirs ? `with the ${his}` : `${his} against ${theirs}`;
-    const opening = say.oneOf(
-      `${say.who} and ${say.other} fought a duel at dawn, ${arms}.`,
-      `${say.who} met ${say.other} in a duel behind the churchyard, ${arms}.`,
-      `The duel between ${say.who} and ${say.other} was fought in a thin rain, ${arms}.`,
-    );
-    return `${opening} ${result(fight, say)}`;
-  },
+  tell: (fight, say) => `${meetingInWords(fight.blades, say)} ${result(fight, say)}`,
   detail: (fight, say) => {
     const blows = fight.turns.flatMap((pass) => {
       const told = SIDES.flatMap((side) => blow(pass, side, fight, say) ?? []);

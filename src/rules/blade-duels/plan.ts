@@ -2,7 +2,7 @@ import type { Id } from "../../engine/cast.js";
 import { record } from "../../engine/events.js";
 import { entryOf } from "../../engine/json.js";
 import { defineOrder } from "../../engine/orders/define.js";
-import { surrenderRiders } from "../duels/index.js";
+import { DUEL_PLAN_CUES, surrenderRiders, whyNotYield } from "../duels/index.js";
 import { enduranceOf } from "../physique/index.js";
 import type { BladeDuels, Plan, Weapon } from "./blade-duels.js";
 import * as events from "./events.js";
@@ -58,17 +58,7 @@ export const duelPlan = defineOrder<BladeDuels, Plan>({
   standing: true,
   help: "Give the routines that you repeat in a duel, and when you surrender. It is kept until you give another.",
   form: "Duel plan:[ {routines}]",
-  cues: [
-    "duel plan",
-    "duelling plan",
-    "dueling plan",
-    "duel orders",
-    "duelling orders",
-    "dueling orders",
-    "duel routine",
-    "duelling routine",
-    "duelling sequence",
-  ],
+  cues: DUEL_PLAN_CUES,
   slots: { routines: { type: "names", names: routineNames, sequence: true }, ...surrenderRiders },
   choices: () => [
     { routines: ["parry-riposte", "lunge", "slash"] },
@@ -76,10 +66,7 @@ export const duelPlan = defineOrder<BladeDuels, Plan>({
     { routines: ["jump back", "furious lunge", "close", "kick"], never: true },
     { routines: ["slash", "throw", "kick"] },
   ],
-  check: (w, _who, { routines = [], below, never }) =>
-    never && below
-      ? `You cannot both surrender below ${below} and never surrender. Keep one.`
-      : whyNotFight(w, routines),
+  check: (w, _who, plan) => whyNotYield(plan) ?? whyNotFight(w, plan.routines ?? []),
   caution: (w, who, { below = 0 }) =>
     below > enduranceOf(w, who)
       ? `Your endurance is ${enduranceOf(w, who)}, so you would surrender at once, which counts as refusing.`

@@ -48,16 +48,13 @@ function whyNotChallenge(w: Duels, who: Id, { foe, pistols, blade }: Cartel): st
   return mustBeInTown(w, who);
 }
 
-const STRANGERS_OFFERED = 3;
+const NEIGHBOURS = 3;
 
 /** His neighbours in the roll, so that a list of choices stays short however large the game. */
-function strangers(w: Duels, who: Id): Id[] {
+export function neighboursOf(w: Duels, who: Id): Id[] {
   const all = living(w);
   const at = all.indexOf(who);
-  return [...all.slice(at + 1, at + 1 + STRANGERS_OFFERED), ...all.slice(0, Math.min(at, STRANGERS_OFFERED))].slice(
-    0,
-    STRANGERS_OFFERED,
-  );
+  return [...all.slice(at + 1), ...all.slice(0, at)].slice(0, NEIGHBOURS);
 }
 
 export const challenge = defineOrder<Duels, Cartel>({
@@ -75,7 +72,7 @@ export const challenge = defineOrder<Duels, Cartel>({
   about: ({ foe }) => foe,
   choices: (w, who) => [
     ...offenders(w, who).map((foe) => ({ foe })),
-    ...strangers(w, who).map((foe, at) => ({ foe, pistols: at === 0 || undefined, reason: "an insult" })),
+    ...neighboursOf(w, who).map((foe, at) => ({ foe, pistols: at === 0 || undefined, reason: "an insult" })),
   ],
   check: whyNotChallenge,
   together: deliver,

@@ -13,9 +13,23 @@ import { fields } from "./fields.js";
 import { fightDuels } from "./ground.js";
 import { vote } from "./votes.js";
 
+export {
+  DUEL_PLAN_CUES,
+  decide,
+  isYielding,
+  meetingInWords,
+  SIDES,
+  type Side,
+  surrenderRiders,
+  whyNotYield,
+  type Yielding,
+  yieldingOf,
+} from "./blade-play.js";
 export { giveCause } from "./causes.js";
+export { neighboursOf } from "./challenge.js";
 export {
   type Bout,
+  bladeNames,
   type Duels,
   type DuelTurn,
   givesNoQuarter,
@@ -26,7 +40,6 @@ export {
 } from "./duels.js";
 export { buryIfSlain } from "./ground.js";
 export { noteQuarrels } from "./meetings.js";
-export { decide, isYielding, SIDES, type Side, surrenderRiders, type Yielding, yieldingOf } from "./yielding.js";
 
 /** Challenges come first, so that an answer or a vote sent in the same month is kept for the day. */
 export function settleAffairs(w: Duels): void {

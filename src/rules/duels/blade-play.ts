@@ -1,7 +1,13 @@
+// What the two systems of swordplay share: the words of a plan, surrender, and who has won.
+import type { Voice } from "../../engine/events.js";
 import type { Pair } from "./duels.js";
 
 export type Side = 0 | 1;
 export const SIDES: Pair<Side> = [0, 1];
+
+export const DUEL_PLAN_CUES: readonly string[] = ["duel", "duelling", "dueling"].flatMap((duel) =>
+  ["plan", "orders", "routine", "sequence"].map((plan) => `${duel} ${plan}`),
+);
 
 /** The part of any duel plan that says when to give up. */
 export interface Yielding {
@@ -28,6 +34,19 @@ export const surrenderRiders = {
   },
   never: { type: "flag", cues: ["never surrender", "no surrender", "to the death", "fight to the death"] },
 } as const;
+
+export function whyNotYield({ below, never }: Yielding): string | undefined {
+  return never && below ? `You cannot both surrender below ${below} and never surrender. Keep one.` : undefined;
+}
+
+export function meetingInWords([his, theirs]: Pair<string>, say: Voice): string {
+  const arms = his === theirs ? `with the ${his}` : `${his} against ${theirs}`;
+  return say.oneOf(
+    `${say.who} and ${say.other} fought a duel at dawn, ${arms}.`,
+    `${say.who} met ${say.other} in a duel behind the churchyard, ${arms}.`,
+    `The duel between ${say.who} and ${say.other} was fought in a thin rain, ${arms}.`,
+  );
+}
 
 /** A man's endurance in the course of a fight. */
 interface Condition {
