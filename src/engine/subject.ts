@@ -5,6 +5,7 @@ import type { EventKind } from "./events.js";
 import type { Field, Given } from "./fields.js";
 import type { Names } from "./names.js";
 import type { ConditionKind, OrderKind } from "./orders/kinds.js";
+import type { Orders } from "./orders/order-set.js";
 import type { World } from "./world.js";
 
 /** A kind of non-player character that the GM can add and rule on. */
@@ -53,6 +54,10 @@ export interface Subject<W extends World> {
   readonly violations?: (w: W) => readonly string[];
   /** Its standing matter in the gazette, from the state at the month's close. Public. */
   readonly gazette?: (w: W) => readonly Block[];
+  /** The standing orders that he gave in earlier months, which a message may change one at a time. */
+  readonly standingOrders?: (w: W, who: Id) => Orders | undefined;
+  /** The status points that he needs this month, for a receipt's look ahead. */
+  readonly pointsNeeded?: (w: W, who: Id) => { readonly stay: number; readonly rise: number };
   /** What a private report says beside his fields. */
   readonly sheet?: (w: W, who: Id) => readonly Block[];
 }

@@ -31,6 +31,7 @@ export const turn: Subject<Turn> = {
       },
     },
   ],
+  standingOrders: (w, who) => w.standingOrders[who],
   release: (w, who) => {
     for (const slice of [w.standingOrders, w.lastWeeks, w.floated]) delete slice[who];
   },

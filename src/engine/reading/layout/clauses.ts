@@ -1,0 +1,94 @@
+import type { Lexicon } from "../phrases/lexicon.js";
+import { isSmall } from "../words/english.js";
+import { sayings } from "../words/sayings.js";
+import { isMark, mark, type Token, withoutMarks } from "../words/tokens.js";
+import { markHedges } from "./hedges.js";
+import { isField, isSignOff, opensSection, POSTSCRIPT, STANDING } from "./line-starts.js";
+import type { Passage } from "./passages.js";
+import { weekNameAt } from "./week-names.js";
+import { type Span, spansOf } from "./week-spans.js";
+
+/** What he says of some weeks, or of the month at large. A line break within it is the mark "\n". */
+export interface Clause extends Span {
+  readonly standing: boolean;
+  /** Whether it says that it takes the place of what he wrote above, or is only a postscript that may mean to. */
+  readonly replaces: "said" | "postscript" | undefined;
+}
+
+const FOR_GOOD = sayings(
+  "standing order|orders, from now on, every|each month, until further notice, until he say|says otherwise",
+);
+const SECOND_THOUGHTS =
+  sayings(`change, changed, changing, instead, actually, second thought|thoughts, correction, correct, scratch|scrap|strike that,
+  make that|it|week|wk|w, replace, replaces, replacing, swap, switch, amend, amendment, revised, rather than, should be|read|have|say, meant, oops,
+  ignore, forget, disregard, except, apart from, but, after all, no wait, edit, update, override, scrap, scratch`);
+const CONTINUES = /^(else|otherwise|if|then|failing|fallback|unless)$/;
+
+/** "Buy pistols (Y/N):" has a hint in its title that is no part of the answer. */
+function withoutHint(tokens: readonly Token[]): readonly Token[] {
+  const colon = tokens.slice(0, 20).findIndex((token) => isMark(token, ":"));
+  const open = tokens.slice(0, Math.max(0, colon)).findIndex((token) => isMark(token, "("));
+  const close = colon - (isMark(tokens[colon - 1], "?") ? 2 : 1);
+  const isHint =
+    open > 0 && isMark(tokens[close], ")") && !weekNameAt(tokens, colon + 1) && tokens[colon + 1]?.type !== "text";
+  return isHint ? tokens.toSpliced(open, colon - open) : tokens;
+}
+
+function afterLabel(tokens: readonly Token[], length: number): readonly Token[] {
+  const from = tokens.findIndex((token, at) => at >= length && !isMark(token, ":.-,"));
+  return length === 0 ? tokens : from < 0 ? [] : tokens.slice(from);
+}
+
+/** Gathers passages into clauses: each week's name with all that is said under it. */
+export function clausesOf(lexicon: Lexicon, passages: readonly Passage[]): Clause[] {
+  const clauses: Clause[] = [];
+  let section: "standing" | "elsewhen" | undefined;
+  let [isHeadingOnly, lastNumber] = [false, 0];
+  let replaces: Clause["replaces"];
+  let open: Clause | undefined;
+  for (const passage of passages) {
+    if (passage.opensParagraph && !isHeadingOnly && !passage.indented) [section, replaces] = [undefined, undefined];
+    const postscript = POSTSCRIPT.at(passage.tokens, 0);
+    const line = withoutHint(afterLabel(passage.tokens, postscript));
+    const label = STANDING.at(line, 0);
+    const isLabelled = label > 0 && (label > 1 || line[1]?.type !== "word");
+    const tokens = afterLabel(line, isLabelled ? label : 0);
+    markHedges(lexicon, tokens);
+    const words = withoutMarks(tokens);
+    if (postscript > 0 || opensSection(tokens)) section = undefined;
+    const endsInColon = isMark(tokens.at(-1), ":");
+    const isStandingHeading = isLabelled && (words.length === 0 || (endsInColon && !weekNameAt(tokens, 0)));
+    if (isStandingHeading) section = "standing";
+    else if (endsInColon && words.at(-1)?.hedge === "elsewhen") section = "elsewhen";
+    if (section === "elsewhen") for (const token of tokens) token.hedge = "elsewhen";
+    const standing = isLabelled || section === "standing" || FOR_GOOD.within(tokens);
+    const corrects = SECOND_THOUGHTS.within(passage.tokens);
+    replaces = corrects ? "said" : postscript > 0 ? (replaces ?? "postscript") : replaces;
+    isHeadingOnly = isStandingHeading || (endsInColon && !weekNameAt(tokens, 0));
+    if (isStandingHeading || section === "elsewhen") {
+      open = undefined;
+      continue;
+    }
+
+    for (const [n, span] of spansOf(lexicon, tokens, lastNumber).entries()) {
+      if (span.name?.style === "number" && Array.isArray(span.name.weeks)) lastNumber = span.name.weeks.at(-1) ?? 0;
+      const isApart =
+        postscript > 0 || isLabelled || opensSection(tokens) || isSignOff(tokens) || standing !== open?.standing;
+      const isAwaited = open?.name !== undefined && open.tokens.every(isSmall) && !isField(tokens);
+      const isNear =
+        !passage.opensParagraph ||
+        isAwaited ||
+        (open?.name && (passage.indented || CONTINUES.test(tokens[0]?.word ?? "")));
+      if (open && n === 0 && !span.name && isNear && !isApart && (open.name || open.replaces === replaces)) {
+        open.tokens.push(mark("\n", span.line));
+        for (const token of span.tokens) open.tokens.push(token);
+      } else {
+        open = { ...span, standing, replaces };
+        clauses.push(open);
+      }
+    }
+    // A word of correction in an ordinary line speaks for that line alone.
+    if (corrects && open?.name && postscript === 0 && !isHeadingOnly && weekNameAt(tokens, 0)) replaces = undefined;
+  }
+  return clauses;
+}

@@ -1,0 +1,68 @@
+import { signalsAt } from "../phrases/hits.js";
+import type { Lexicon } from "../phrases/lexicon.js";
+import { sayings } from "../words/sayings.js";
+import { isMark, type Token, withoutMarks } from "../words/tokens.js";
+import { numberAt, weekNameAt } from "./week-names.js";
+
+export const POSTSCRIPT = sayings("ps, pps, postscript, edit, update, correction");
+export const STANDING = sayings(
+  "standing, standing order|orders|instructions, my standing order|orders, new standing order|orders",
+);
+const SECTION = sayings(
+  "pre, premonth, premonthly, before, orders, my orders, weekly, the weeks, other, misc, monthly, also, end of month, after the month",
+);
+const SIGN_OFF = sayings(
+  "cheers, thanks, thank you, many thanks, ta, regards, kind|best|warm regards|wishes, all the best, best, ttfn",
+);
+
+/** The line from its first word or figure, past any bullet or rule. */
+export function unbulleted(tokens: readonly Token[]): readonly Token[] {
+  const from = tokens.findIndex((token) => !isMark(token, "-:|/."));
+  return from < 0 ? [] : tokens.slice(from);
+}
+
+export function opensWithWeek(tokens: readonly Token[]): boolean {
+  const name = weekNameAt(tokens, 0);
+  return name?.style === "label" || name?.style === "number" || numberAt(tokens, 0, 0) !== undefined;
+}
+
+/** "Week 3: ...", where "Week 3 will find me at home" is only a sentence. */
+export function opensWithWeekLabel(tokens: readonly Token[]): boolean {
+  const name = weekNameAt(tokens, 0);
+  return name?.style === "label" && (name.to === tokens.length || isMark(tokens[name.to], ":-.)|"));
+}
+
+export function opensWithOrder(lexicon: Lexicon, tokens: readonly Token[]): boolean {
+  return signalsAt(lexicon, lexicon.orders, tokens, 0).some(({ role, gaps }) => role === "form" && gaps === 0);
+}
+
+/** A line of a form: a short title, and a colon. */
+export function isField(tokens: readonly Token[]): boolean {
+  const colon = tokens.slice(0, 14).findIndex((token) => isMark(token, ":"));
+  const title = tokens.slice(0, Math.max(0, colon));
+  const bracket = title.findIndex((token) => isMark(token, "("));
+  return colon > 0 && (bracket < 0 ? colon : bracket) <= 5 && !title.some((token) => isMark(token, ",."));
+}
+
+export function opensSection(tokens: readonly Token[]): boolean {
+  return (
+    SECTION.at(tokens, 0) > 0 &&
+    (isField(tokens) || withoutMarks(tokens).length <= 3 || tokens[0]?.word.startsWith("pre") === true)
+  );
+}
+
+export function isSignOff(tokens: readonly Token[]): boolean {
+  const length = SIGN_OFF.at(tokens, 0);
+  return length > 0 && withoutMarks(tokens).length <= length + 2 && tokens[length]?.type !== "word";
+}
+
+/** A line that cannot be the tail of the one above. */
+export function startsAfresh(tokens: readonly Token[]): boolean {
+  return (
+    opensWithWeek(tokens) ||
+    POSTSCRIPT.at(tokens, 0) > 0 ||
+    STANDING.at(tokens, 0) > 0 ||
+    isField(tokens) ||
+    isSignOff(tokens)
+  );
+}

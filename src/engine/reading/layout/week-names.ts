@@ -1,0 +1,157 @@
+import { isSmall } from "../words/english.js";
+import { sayings } from "../words/sayings.js";
+import { isMark, type Token } from "../words/tokens.js";
+
+export interface WeekName {
+  readonly to: number;
+  /** Which weeks; or so many from the last one named; or those that nothing else fills. */
+  readonly weeks: readonly number[] | { readonly count: number } | "remaining";
+  /** A "label" has the word and the figure, like "Week 2". A "number" is a figure alone, as in a list. */
+  readonly style: "label" | "number" | "prose";
+}
+
+const ORDINALS = new Map(
+  Object.entries({ first: 1, opening: 1, second: 2, third: 3, fourth: 4, forth: 4, last: 4, final: 4, fifth: 5 }),
+);
+const ROMAN = ["i", "ii", "iii", "iv"];
+const RANGE = sayings("-, to, through, thru, till, until, through to");
+const AND = sayings("and, /, and in, and also");
+const ONWARDS = sayings("onward|onwards");
+const WHOLE_MONTH = sayings(
+  "all month, all the month, whole|entire month, every|each week, all weeks, all 4, all 4 weeks, throughout the month, spend|spends|spending the|this month",
+);
+const REMAINING = sayings(
+  "rest|remainder of the|this month|weeks|time, rest|remainder of month, remaining|other weeks|week, remaining|other 2|3 weeks, every other week, thereafter",
+);
+const NEXT = sayings("next|following week, week after, week after that");
+const HALVES = sayings("first|second|last|latter|final half of the month, first|second|last|final fortnight");
+
+function isWeek(token: Token | undefined): boolean {
+  return /^(weeks?|wks?|wek)$/.test(token?.word ?? "");
+}
+
+function figureAt(tokens: readonly Token[], at: number): number | undefined {
+  const token = tokens[at];
+  if (!token || token.money) return undefined;
+  const roman = token.raw === token.raw.toUpperCase() && (token.word !== "i" || isMark(tokens[at + 1], ":.-)"));
+  if (roman && ROMAN.includes(token.word)) return ROMAN.indexOf(token.word) + 1;
+  return Number.isInteger(token.value) && Math.abs(token.value ?? 0) < 10 ? Math.abs(token.value ?? 0) : undefined;
+}
+
+function span(from: number, to: number): number[] {
+  return Array.from({ length: to - from + 1 }, (_, n) => from + n);
+}
+
+/** "1", "2-4", "1, 2 & 3", "first and third". */
+function listAt(
+  tokens: readonly Token[],
+  from: number,
+  read: (at: number) => number | undefined,
+): { weeks: number[]; to: number } | undefined {
+  const first = read(from);
+  if (first === undefined) return undefined;
+  const weeks = [first];
+  for (let to = from + 1; ; ) {
+    const comma = isMark(tokens[to], ",") ? 1 : 0;
+    const range = RANGE.at(tokens, to);
+    let at = to + (range || comma + AND.at(tokens, to + comma));
+    if (at === to) return { weeks, to };
+    const isRepeated = isWeek(tokens[at]) || tokens[at]?.word === "w";
+    if (tokens[at]?.word === "the" || (isRepeated && (!comma || from <= 1))) at++;
+    const [last, next, after] = [weeks.at(-1) ?? first, read(at), tokens[at + 1]];
+    // In "Week 1 - 3 bets of 10" the 3 counts bets.
+    const counts = after?.type === "word" && !isWeek(after) && /^x$|[^s]s$/.test(after.word) && !isSmall(after);
+    if (
+      next === undefined ||
+      next <= last ||
+      (counts && !/s$/.test(tokens[from - 1]?.word ?? "s") && tokens[at]?.spaced)
+    )
+      return { weeks, to };
+    weeks.push(...(range ? span(last + 1, next) : [next]));
+    to = at + 1;
+  }
+}
+
+function labelAt(tokens: readonly Token[], at: number): WeekName | undefined {
+  const isShort = tokens[at]?.word === "w" && tokens[at + 1]?.type === "number";
+  if (!isWeek(tokens[at]) && !isShort) return undefined;
+  const from = at + (isMark(tokens[at + 1], ".-:") || /^(no|number)$/.test(tokens[at + 1]?.word ?? "") ? 2 : 1);
+  const list = listAt(tokens, from, (place) => figureAt(tokens, place));
+  if (!list) return undefined;
+  const onwards = ONWARDS.at(tokens, list.to);
+  return { weeks: onwards ? span(list.weeks[0] ?? 1, 4) : list.weeks, to: list.to + onwards, style: "label" };
+}
+
+function ordinalAt(tokens: readonly Token[], at: number): WeekName | undefined {
+  const list = listAt(tokens, at, (place) => ORDINALS.get(tokens[place]?.word ?? ""));
+  if (!list) return undefined;
+  const { weeks, to } = list;
+  const count = tokens[to]?.value;
+  if (count && count <= 4 && isWeek(tokens[to + 1])) {
+    const start = weeks[0] === 1 ? 1 : 5 - count;
+    return { weeks: span(start, start + count - 1), to: to + 2, style: "prose" };
+  }
+  const isHeading = at === 0 && isMark(tokens[to + (isWeek(tokens[to]) ? 1 : 0)], ":-=|)");
+  const hasArticle = /^(the|his|my)$/.test(tokens[at - 1]?.word ?? "");
+  if (isWeek(tokens[to])) {
+    const isRealLife = tokens[at]?.word === "last" && !hasArticle && !isHeading && !isMark(tokens[to + 1], ":");
+    return isRealLife
+      ? undefined
+      : { weeks, to: to + 1, style: isHeading || (at === 0 && !tokens[to + 1]) ? "label" : "prose" };
+  }
+  if (isHeading) return { weeks, to, style: "number" };
+  const next = tokens[to];
+  const standsAlone =
+    !next ||
+    next.mentions ||
+    (isSmall(next) && !/^(time|thing|of|day|night|order|turn|month|place)$/.test(next.word)) ||
+    /ing$/.test(next.word);
+  return hasArticle && standsAlone ? { weeks, to, style: "prose" } : undefined;
+}
+
+/** The weeks named from this token on, in any of the ways that people name them. */
+export function weekNameAt(tokens: readonly Token[], at: number): WeekName | undefined {
+  const prose = (length: number, weeks: WeekName["weeks"]): WeekName | undefined =>
+    length > 0 ? { weeks, to: at + length, style: "prose" } : undefined;
+  const { word = "", value, named } = tokens[at] ?? {};
+  if (named) return undefined;
+  const isCount = (place: number): boolean => isWeek(tokens[place + 1]) && figureAt(tokens, place + 2) === undefined;
+  const count = word === "next" ? tokens[at + 1]?.value : undefined;
+  const length = HALVES.at(tokens, at);
+  return (
+    labelAt(tokens, at) ??
+    prose(length, word === "first" ? [1, 2] : [3, 4]) ??
+    ordinalAt(tokens, at) ??
+    prose(
+      word === "all" && tokens[at + 1]?.value && !isWeek(tokens[at + 2]) && !isMark(tokens[at + 2], ":")
+        ? 0
+        : WHOLE_MONTH.at(tokens, at),
+      [1, 2, 3, 4],
+    ) ??
+    prose(REMAINING.at(tokens, at), "remaining") ??
+    prose(NEXT.at(tokens, at), { count: 1 }) ??
+    prose(word === "middle" && tokens[at + 1]?.value === 2 && isCount(at + 1) ? 3 : 0, [2, 3]) ??
+    prose(count && count <= 4 && isCount(at + 1) ? 3 : 0, { count: count ?? 0 }) ??
+    prose(value && Number.isInteger(value) && value > 0 && value <= 4 && isCount(at) ? 2 : 0, { count: value ?? 0 }) ??
+    prose(
+      word === "a" && isWeek(tokens[at + 1]) && /^(of|at|in|with|on)$|ing$/.test(tokens[at + 2]?.word ?? "") ? 2 : 0,
+      { count: 1 },
+    ) ??
+    prose(word === "fortnight" ? 1 : 0, { count: 2 })
+  );
+}
+
+/** "2)", "3.", "1-2:", or just "4" where that is the figure that a list would have next. */
+export function numberAt(tokens: readonly Token[], at: number, expected: number): WeekName | undefined {
+  const from = at + (isMark(tokens[at], "(") ? 1 : 0);
+  const list = listAt(tokens, from, (place) =>
+    tokens[place]?.word === "i" && at > 0 ? undefined : figureAt(tokens, place),
+  );
+  if (!list || (isWeek(tokens[list.to]) && figureAt(tokens, list.to + 1) === undefined)) return undefined;
+  const next = tokens[list.to];
+  if (isMark(next, ").:-|/") && (at === 0 || list.weeks[0] === expected))
+    return { weeks: list.weeks, to: list.to + 1, style: "number" };
+  const isBare =
+    list.weeks[0] === expected && /\d/.test(tokens[from]?.raw ?? "") && !/^x$|^[a-z]{2,4}[^s]s$/.test(next?.word ?? "");
+  return isBare && (next || at === 0) && next?.type !== "number" ? { ...list, style: "number" } : undefined;
+}

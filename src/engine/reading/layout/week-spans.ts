@@ -1,0 +1,167 @@
+import { signalsAt } from "../phrases/hits.js";
+import type { Lexicon } from "../phrases/lexicon.js";
+import { isJoint } from "../phrases/runs.js";
+import { sayings } from "../words/sayings.js";
+import { endsSentence, isMark, type Token } from "../words/tokens.js";
+import { numberAt, type WeekName, weekNameAt } from "./week-names.js";
+
+/** Part of a passage, and the weeks that it names. The name itself is left out of its tokens. */
+export interface Span {
+  readonly name?: WeekName;
+  readonly line: number;
+  readonly tokens: Token[];
+}
+
+export const DITTO =
+  sayings(`ditto, same, likewise, repeat, repeats, again, as above|before|week|wk|w|per|in, idem, ibid, continue, continues,
+  continued, continuing, cont, carry|carries on, more of the same, "`);
+const POINTS_BACK = sayings(
+  "as|like|repeat|repeats|than|per|see|copy|not, as|like in|for|per, instead of, as|like the, as|like in the",
+);
+
+interface Placed extends WeekName {
+  readonly from: number;
+}
+
+const REACH = 60;
+
+/** Whether anything between two places signals a weekly order. */
+function hasAction(lexicon: Lexicon, tokens: readonly Token[], from: number, to: number): boolean {
+  for (let at = from; at < Math.min(to, from + REACH); at++) {
+    const isWeekly = signalsAt(lexicon, lexicon.orders, tokens, at).some(
+      (hit) => hit.wording.phrase.timing !== "before" && hit.to <= to,
+    );
+    if (!tokens[at]?.hedge && (isWeekly || (tokens[at]?.type === "word" && DITTO.at(tokens, at) > 0))) return true;
+  }
+  return false;
+}
+
+function back(tokens: readonly Token[], from: number, limit: number, stop: (token?: Token) => boolean): number {
+  let at = from;
+  while (at > Math.max(limit, from - REACH) && !stop(tokens[at - 1])) at--;
+  return at;
+}
+
+function forward(tokens: readonly Token[], from: number, stop: (token?: Token) => boolean): number {
+  let at = from;
+  while (at < Math.min(tokens.length, from + REACH) && !stop(tokens[at])) at++;
+  return at;
+}
+
+const isStop = (token?: Token): boolean => (endsSentence(token) && !token?.named) || isMark(token, ";");
+
+/** A week may be named without being given orders: "as week 3", "if week 1 failed", "rest, to be fresh for week 4". */
+function isOnlyMentioned(
+  lexicon: Lexicon,
+  tokens: readonly Token[],
+  name: Placed,
+  earlier: readonly Placed[],
+): boolean {
+  const { from, to, style } = name;
+  const limit = earlier.at(-1)?.to ?? 0;
+  if (tokens[from]?.hedge && from > 0) return true;
+  if ([1, 2, 3].some((n) => POINTS_BACK.at(tokens, from - n) === n)) return true;
+  const phrase = back(tokens, from, limit, (token) => isStop(token) || isMark(token, ",:") || token?.word === "then");
+  const isTested = tokens.slice(phrase, from).some(({ word }) => word === "if" || word === "unless");
+  if (isTested && (earlier.length > 0 || from - phrase <= 5 || !hasAction(lexicon, tokens, phrase + 4, from)))
+    return true;
+  const start = back(tokens, from, limit, isJoint);
+  if (
+    style === "label" &&
+    (from === start || earlier.length === 0 || isMark(tokens[to], ":") || !tokens[from + 1]?.spaced)
+  )
+    return false;
+  const isAfter = hasAction(lexicon, tokens, to, forward(tokens, to, isStop));
+  const isBefore = hasAction(lexicon, tokens, back(tokens, from, limit, isStop), from);
+  const isLabelled = earlier[0]?.from === 0 && earlier[0].style !== "prose";
+  if (isLabelled)
+    return !isAfter && (start === limit || !hasAction(lexicon, tokens, start, from)) && style !== "label"
+      ? true
+      : !isAfter && !hasAction(lexicon, tokens, start === limit ? from : start, from);
+  const isDefinite = Array.isArray(name.weeks) && name.weeks.length < 4 && /^w/.test(tokens[to - 1]?.word ?? "");
+  return !isAfter && !isBefore && !isDefinite && style !== "label" && !isMark(tokens[to], ":");
+}
+
+function namesIn(lexicon: Lexicon, tokens: readonly Token[], lastNumber: number): Placed[] {
+  const names: Placed[] = [];
+  let expected = lastNumber + 1;
+  for (let from = 0; from < tokens.length; from++) {
+    const isListed = names.at(-1)?.style === "number";
+    const mayBeNumber =
+      from === 0 ||
+      isListed ||
+      (isMark(tokens[from - 1], ":.;,") && tokens[from]?.value === 1 && isMark(tokens[from + 1], ").:"));
+    const numbered = mayBeNumber ? numberAt(tokens, from, from === 0 || isListed ? expected : 1) : undefined;
+    const isSure =
+      numbered &&
+      (from === 0 ||
+        hasAction(
+          lexicon,
+          tokens,
+          numbered.to,
+          forward(tokens, numbered.to, (token) => isJoint(token) || token?.type === "number"),
+        ));
+    const name = isSure ? numbered : weekNameAt(tokens, from);
+    if (!name) continue;
+    if (name.style === "number" && Array.isArray(name.weeks)) expected = (name.weeks.at(-1) ?? 0) + 1;
+    if (name.style === "number" || !isOnlyMentioned(lexicon, tokens, { ...name, from }, names))
+      names.push({ ...name, from });
+    from = name.to - 1;
+  }
+  return names;
+}
+
+/** Where the words that belong to a week begin. They may come before its name: "toady to Teach in week 4". */
+function startOf(
+  lexicon: Lexicon,
+  tokens: readonly Token[],
+  name: Placed,
+  last: Placed | undefined,
+  lastLeads: boolean,
+): { start: number; leads: boolean } {
+  const limit = last?.to ?? 0;
+  const [piece, sentence] = [back(tokens, name.from, limit, isJoint), back(tokens, name.from, limit, isStop)];
+  if (name.style === "number") return { start: name.from, leads: true };
+  const isCrowded = last !== undefined && sentence === limit;
+  const isAfter = hasAction(lexicon, tokens, name.to, forward(tokens, name.to, isJoint));
+  const isBefore = hasAction(lexicon, tokens, piece, name.from) && !(isCrowded && lastLeads && piece === limit);
+  if (isCrowded && piece === limit)
+    return lastLeads ? { start: name.from, leads: true } : { start: limit, leads: !isBefore };
+  const isLabel = name.style === "label" && isMark(tokens[name.to], ":") && (isAfter || !isBefore);
+  const leads =
+    isLabel ||
+    (!isBefore &&
+      (isAfter ||
+        hasAction(lexicon, tokens, name.to, forward(tokens, name.to, isStop)) ||
+        !hasAction(lexicon, tokens, sentence, name.from)));
+  if (leads)
+    return { start: isBefore ? name.from : !isCrowded && tokens[sentence]?.word === "if" ? sentence : piece, leads };
+  if (!isCrowded) return { start: sentence, leads };
+  let start = piece;
+  // Riders lie between an order and its week: "..., and court Molly, spending 8, in week 2".
+  while (start > limit + 1 && !hasAction(lexicon, tokens, start, name.from))
+    start = back(tokens, start - 1, limit, isJoint);
+  const first = forward(tokens, limit, isJoint) + 1;
+  return { start: !lastLeads && hasAction(lexicon, tokens, first, start) ? first : start, leads };
+}
+
+/** Parts a passage at the weeks that it names. `lastNumber` is where a numbered list had got to. */
+export function spansOf(lexicon: Lexicon, tokens: readonly Token[], lastNumber: number): Span[] {
+  const names = namesIn(lexicon, tokens, lastNumber);
+  const starts: number[] = [];
+  let lastLeads = false;
+  for (const [n, name] of names.entries()) {
+    const { start, leads } = startOf(lexicon, tokens, name, names[n - 1], lastLeads);
+    starts.push(start);
+    lastLeads = leads;
+  }
+  const spans = names.map(
+    (name, n): Span => ({
+      name,
+      line: tokens[name.from]?.line ?? 0,
+      tokens: [...tokens.slice(starts[n], name.from), ...tokens.slice(name.to, starts[n + 1])],
+    }),
+  );
+  const lead = tokens.slice(0, starts[0]);
+  return lead[0] ? [{ line: lead[0].line, tokens: lead }, ...spans] : spans;
+}

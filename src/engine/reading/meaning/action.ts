@@ -1,0 +1,133 @@
+import type { Order } from "../../orders/order-set.js";
+import type { Clause } from "../layout/clauses.js";
+import type { Fit } from "../phrases/fit.js";
+import type { OrderWording } from "../phrases/patterns.js";
+import { type Run, runsIn, strayWords } from "../phrases/runs.js";
+import { isSmall } from "../words/english.js";
+import { sayings } from "../words/sayings.js";
+import { endsSentence, isMark, quoted, type Token } from "../words/tokens.js";
+import { markDenials } from "./denials.js";
+import { agree, type Draft } from "./draft.js";
+import { setAside, takeForMonth } from "./month-orders.js";
+import { error, lineOf, type Notes, understand, warn } from "./notes.js";
+import { orderFrom } from "./orders.js";
+import { amended } from "./riders.js";
+import { isFirm, isReport, weigh } from "./weighing.js";
+
+/** The one thing that some words tell a man to do with a week. */
+export interface Action {
+  /** Null when he has been told what is wrong with it, and undefined when there is none. */
+  readonly order: Order | null | undefined;
+  /** Orders that came after it with a "then", and may be meant for the weeks that follow. */
+  readonly sequels: readonly Order[];
+}
+
+const THEN = sayings(
+  "then, followed by, after that|which, afterwards, finally, lastly, next, finish|finishes|finishing|ending, to finish",
+);
+
+/** What he really said: without what he only supposed, and with what he denied marked. */
+export function asserted(notes: Notes, tokens: readonly Token[]): Token[] {
+  const supposed = tokens.filter(({ hedge }) => hedge === "supposed");
+  for (const run of supposed.length > 0 ? runsIn(notes.lexicon, supposed, false) : []) {
+    const [fit] = run.fits;
+    if (fit && fit.missing.length === 0 && isFirm(run, fit) && strayWords(run).length <= 3) setAside(notes, run);
+  }
+  const said = tokens.filter((token) => !token.hedge || endsSentence(token));
+  markDenials(said);
+  return said;
+}
+
+interface Candidate {
+  readonly run: Run;
+  readonly fit: Fit<OrderWording>;
+  readonly isSequel: boolean;
+}
+
+function strength({ run, fit }: Candidate): number {
+  return Number(isFirm(run, fit)) * 2 + Number(fit.missing.length === 0) - Number(isReport(run, fit)) * 1.5;
+}
+
+/** Sorts a week's runs: those for the month are taken at once, and chatter below the week's own line is dropped. */
+function candidatesIn(
+  notes: Notes,
+  draft: Draft,
+  runs: readonly Run[],
+  clause: Clause,
+): { candidates: Candidate[]; others: Run[] } {
+  const [candidates, others]: [Candidate[], Run[]] = [[], []];
+  let [isBelow, hasWords] = [false, false];
+  for (const [n, run] of runs.entries()) {
+    const [fit] = run.fits;
+    const isWeekly =
+      fit && (fit.wording.phrase.timing === "week" || (fit.wording.phrase.timing === "either" && !isBelow));
+    if (fit && isWeekly && !fit.signal?.denied) {
+      const lead = [...(runs[n - 1]?.tokens.slice(-2) ?? []), ...run.found.tokens.slice(run.from, fit.signal?.from)];
+      const isChatter =
+        (isBelow || (clause.name?.style === "prose" && isReport(run, fit))) && weigh(run, fit) !== "order";
+      if (!isChatter) candidates.push({ run, fit, isSequel: THEN.within(lead) });
+    } else if (fit && !isWeekly && (isBelow || fit.missing.length === 0 || runs.length === 1))
+      takeForMonth(notes, draft, run, clause);
+    else if (isBelow && !fit && candidates.length === 0) takeForMonth(notes, draft, run, clause);
+    else others.push(run);
+    hasWords ||= !run.tokens.every(isSmall);
+    isBelow ||= hasWords && isMark(run.tokens.at(-1), "\n");
+  }
+  return { candidates, others };
+}
+
+export function actionIn(notes: Notes, draft: Draft, tokens: readonly Token[], clause: Clause): Action {
+  const { lexicon } = notes;
+  const { candidates, others } = candidatesIn(notes, draft, runsIn(lexicon, asserted(notes, tokens), true), clause);
+  const main = candidates.reduce<Candidate | undefined>(
+    (best, one) => (!best || (strength(one) > strength(best) && !one.isSequel) ? one : best),
+    undefined,
+  );
+  if (!main) return { order: undefined, sequels: [] };
+  let order = orderFrom(notes, main.run, main.fit);
+  if (!order) return { order: null, sequels: [] };
+
+  const sequels: Order[] = [];
+  for (const one of candidates) {
+    if (one === main) continue;
+    const rider = amended(lexicon, order, one.run.tokens);
+    const isSame = one.fit.wording === main.fit.wording && !one.isSequel;
+    if (
+      isSame ? agree(order.args, one.fit.args) : rider.changed && rider.strays.length === 0 && !isFirm(one.run, one.fit)
+    ) {
+      order = rider.order;
+      understand(notes, one.run.tokens);
+    } else if (strength(one) < 3 || (!one.isSequel && strayWords(one.run).length > 1)) others.push(one.run);
+    else if (one.isSequel) sequels.push(...[orderFrom(notes, one.run, one.fit) ?? []].flat());
+    else {
+      const both = [order, { kind: one.fit.wording.phrase.kind, args: one.fit.args }].map(
+        (each) => `"${lexicon.w.print(each)}"`,
+      );
+      error(
+        notes,
+        lineOf(one.run.tokens),
+        `A week has room for one thing, and this has both ${both.join(" and ")}. Choose one, or put "otherwise" before your second choice.`,
+      );
+      return { order: null, sequels: [] };
+    }
+  }
+  for (const run of others) {
+    const rider = amended(lexicon, order, run.tokens);
+    const strays = strayWords({ ...run, fits: [] }).filter(({ denial, aside }) => !denial && !aside);
+    if (rider.changed && rider.strays.length === 0) {
+      order = rider.order;
+      understand(notes, run.tokens);
+    } else if (
+      strays.length > 0 &&
+      (run.fits[0] ||
+        (strays.length <= 4 && strays.some((token) => token.money || main.fit.wording.stems.has(token.stem))))
+    ) {
+      warn(
+        notes,
+        lineOf(run.tokens),
+        `This was read as "${lexicon.w.print(order).slice(0, 120)}", which takes no account of ${quoted(run.tokens)}.`,
+      );
+    }
+  }
+  return { order, sequels };
+}

@@ -1,0 +1,113 @@
+import type { Branch, Condition, Order } from "../../orders/order-set.js";
+import type { Clause } from "../layout/clauses.js";
+import { isSmall } from "../words/english.js";
+import { quoted, type Token } from "../words/tokens.js";
+import { actionIn, asserted } from "./action.js";
+import { choicesIn } from "./choices.js";
+import { type Proviso, provisoIn } from "./conditions.js";
+import { dittoIn } from "./ditto.js";
+import { type Draft, weeksOf } from "./draft.js";
+import { error, lineOf, type Notes, understand, warn } from "./notes.js";
+import { amended } from "./riders.js";
+
+export interface WeekPlan {
+  /** Null when he has been told what is wrong. None when the words hold no weekly order. */
+  readonly branches: readonly Branch[] | null;
+  readonly sequels: readonly Order[];
+}
+
+const MOST_BRANCHES = 12;
+
+function opposite({ negated, ...condition }: Condition): Condition {
+  return negated ? condition : { ...condition, negated: true };
+}
+
+function reversed(proviso: Proviso): Proviso {
+  if ("goesAhead" in proviso) return { ...proviso, goesAhead: !proviso.goesAhead };
+  return {
+    anyOf: proviso.anyOf.reduce<Condition[][]>(
+      (sofar, all) => sofar.flatMap((some) => all.map((one) => [...some, opposite(one)])).slice(0, MOST_BRANCHES + 1),
+      [[]],
+    ),
+  };
+}
+
+function untestable(notes: Notes, test: readonly Token[]): WeekPlan {
+  const examples = notes.lexicon.conditions.all
+    .filter(({ phrase }) => !phrase.form.includes("{"))
+    .slice(0, 3)
+    .map(({ phrase }) => `"if ${phrase.form}"`);
+  error(
+    notes,
+    lineOf(test),
+    `The month cannot test whether ${quoted(test)}. A condition looks at what you know as the week begins, like ${examples.join(", ")}. Or name a second choice with "otherwise".`,
+  );
+  return { branches: null, sequels: [] };
+}
+
+/** One week's choices, in the order in which the month should try them. */
+export function planIn(notes: Notes, draft: Draft, clause: Clause, week: number): WeekPlan {
+  const branches: Branch[] = [];
+  const sequels: Order[] = [];
+  const awaited: [readonly string[], readonly Token[]][] = [];
+  for (const { tokens, test, reversed: isReversed, isFallback } of choicesIn(notes.lexicon, clause.tokens)) {
+    const last = branches.at(-1);
+    const plain = last && !last.when ? last : undefined;
+    const read =
+      test &&
+      provisoIn(notes, test, {
+        week,
+        earlier: weeksOf(draft),
+        followsOrder: last !== undefined && (plain !== undefined || test.every(isSmall)),
+      });
+    const proviso = read && isReversed ? reversed(read) : read;
+    const ditto = dittoIn(notes, draft, tokens, week, clause.line);
+    if (ditto === null) return { branches: null, sequels };
+    if (ditto && !test) {
+      branches.push(...ditto);
+      continue;
+    }
+    // "Club, and if I have a mistress take her" changes the order before it.
+    const rider =
+      test && plain && !isFallback ? amended(notes.lexicon, plain.order, asserted(notes, tokens)) : undefined;
+    const isRider =
+      rider?.changed && rider.strays.length === 0 && !(proviso && "goesAhead" in proviso && !proviso.goesAhead);
+    const action = isRider
+      ? { order: rider.order, sequels: [] }
+      : ditto
+        ? { order: ditto[0]?.order, sequels: [] }
+        : actionIn(notes, draft, tokens, clause);
+    const { order } = action;
+    if (order === null) return { branches: null, sequels };
+    if (!order) {
+      const words = tokens.filter(
+        (token) =>
+          !isSmall(token) &&
+          token.line === lineOf(tokens) &&
+          !notes.understood.has(token.line) === (token.line !== clause.line),
+      );
+      if ((isFallback || proviso) && last && words.length > 0)
+        warn(notes, lineOf(tokens), `${quoted(tokens)} holds no order that could be read, and was left out.`);
+      else if (proviso && "anyOf" in proviso && words.length > 0) return { branches: [], sequels };
+      continue;
+    }
+    if (test && !proviso) return untestable(notes, test);
+    understand(notes, test ?? []);
+    sequels.push(...action.sequels);
+    if (proviso && "anyOf" in proviso)
+      branches.splice(plain ? -1 : branches.length, 0, ...proviso.anyOf.map((when) => ({ when, order })));
+    else if (proviso?.goesAhead && plain && !isFallback) branches.splice(-1, isRider ? 1 : 0, { order });
+    else if (proviso && !proviso.goesAhead && !last) return untestable(notes, test ?? []);
+    else branches.push({ order });
+    if (proviso && "turnsOn" in proviso) awaited.push([proviso.turnsOn, test ?? []]);
+    if (branches.length > MOST_BRANCHES)
+      return {
+        branches: error(notes, clause.line, `A week may have at most ${MOST_BRANCHES} choices.`) ?? null,
+        sequels,
+      };
+  }
+  // What another man does can be waited on only by an order that needs him.
+  const named = branches.flatMap(({ order }) => Object.values(order.args).flat());
+  const idle = awaited.find(([others]) => others.some((who) => !named.includes(who)));
+  return idle ? untestable(notes, idle[1]) : { branches, sequels };
+}

@@ -1,0 +1,124 @@
+import { signalsAt, slotHitsAt } from "../phrases/hits.js";
+import type { Lexicon } from "../phrases/lexicon.js";
+import { isJoint } from "../phrases/runs.js";
+import { sayings } from "../words/sayings.js";
+import { endsSentence, isMark, type Token } from "../words/tokens.js";
+
+/** One arm of a week's "if" and "else", before its words are understood. */
+export interface Choice {
+  readonly tokens: Token[];
+  test?: readonly Token[];
+  /** It came with "unless". */
+  reversed?: boolean;
+  /** It follows an "else". */
+  readonly isFallback: boolean;
+}
+
+const ELSE =
+  sayings(`else, otherwise, or else|otherwise, failing that|which|this, or failing that, fallback, fall back, falling back, backup, back up plan,
+  plan b, alternatively, in which case, second choice, as a fallback|backup`);
+const IF = sayings(
+  "if, unless, provided, provided|providing|assuming that, providing, assuming, as|so long as, only if, should he|she|they|that|it|this, in case",
+);
+const REACH = 80;
+
+/** Where the next "if" is that is no part of an order's own words, like "surrender if below 40". */
+export function ifAt(lexicon: Lexicon, tokens: readonly Token[], at: number): number {
+  const length = tokens[at]?.named
+    ? 0
+    : IF.at(tokens, at) || (tokens[at]?.word === "should" && tokens[at + 1]?.mentions ? 1 : 0);
+  const stem = tokens[at]?.stem ?? "";
+  if (length === 0 || !lexicon.usage.has(stem)) return length;
+  const wordings = lexicon.orders.all.filter(({ stems }) => stems.has(stem));
+  for (let from = Math.max(0, at - 6); from <= at; from++) {
+    const hits = [
+      ...signalsAt(lexicon, lexicon.orders, tokens, from),
+      ...wordings.flatMap((wording) => slotHitsAt(lexicon, wording, tokens, from)),
+    ];
+    if (hits.some(({ words }) => words.includes(at))) return 0;
+  }
+  return length;
+}
+
+function opensOrder(lexicon: Lexicon, tokens: readonly Token[], at: number): boolean {
+  return signalsAt(lexicon, lexicon.orders, tokens, at).some(({ words }) => words[0] === at);
+}
+
+/** With no "then" or comma to end it, a test ends where an order begins: "if I have a mistress visit her". */
+export function endOfTest(lexicon: Lexicon, tokens: readonly Token[], from: number, leads: boolean): number {
+  const ends = (at: number): boolean => {
+    const token = tokens[at] as Token;
+    return (
+      !token.named &&
+      (endsSentence(token) ||
+        isMark(token, ",;:)|") ||
+        (isMark(token, "-") && token.spaced) ||
+        token.word === "then" ||
+        ELSE.at(tokens, at) > 0)
+    );
+  };
+  let end = from;
+  while (end < Math.min(tokens.length, from + REACH) && !ends(end)) end++;
+  const isClosed =
+    tokens[end]?.word === "then" ||
+    (isMark(tokens[end], ",:-\n") &&
+      ELSE.at(tokens, end + 1) === 0 &&
+      opensOrderSoon(lexicon, tokens, end + 1, from, end));
+  if (!leads || isClosed) return end;
+  let reach = from + 1;
+  for (let at = from; at < end; at++) {
+    const isNoun = /^(a|the|no|my|his|any|of|at|in)$/.test(tokens[at - 1]?.word ?? "") && tokens[at - 2]?.word !== "to";
+    if (at >= reach && opensOrder(lexicon, tokens, at) && !isNoun) return at;
+    for (const { to } of signalsAt(lexicon, lexicon.conditions, tokens, at)) reach = Math.max(reach, to);
+  }
+  return end;
+}
+
+/** The comma of "if I have a mistress go to the club, carouse" does not end the test. */
+function opensOrderSoon(lexicon: Lexicon, tokens: readonly Token[], after: number, from: number, end: number): boolean {
+  const isPlain = (at: number): boolean =>
+    signalsAt(lexicon, lexicon.orders, tokens, at).some(
+      ({ role, wording }) => role === "form" && wording.phrase.timing === "week",
+    );
+  const hasOwn = tokens
+    .slice(from + 2, end)
+    .some(
+      (_, n) =>
+        isPlain(from + 2 + n) && !/^(a|the|no|my|his|any|of|at|in|to|not)$/.test(tokens[from + 1 + n]?.word ?? ""),
+    );
+  return !hasOwn || isPlain(after);
+}
+
+export function choicesIn(lexicon: Lexicon, tokens: readonly Token[]): Choice[] {
+  const choices: Choice[] = [{ tokens: [], isFallback: false }];
+  let hasOrder = false;
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    const last = choices.at(-1) as Choice;
+    const [otherwise, test] = [token.named ? 0 : ELSE.at(tokens, at), ifAt(lexicon, tokens, at)];
+    if (otherwise > 0) {
+      choices.push({ tokens: [], isFallback: true });
+      [at, hasOrder] = [at + otherwise - 1, false];
+    } else if (test > 0) {
+      const before = tokens[at - 1];
+      const isApart = isJoint(before) || isMark(before, "(");
+      const end = endOfTest(lexicon, tokens, at + test, !hasOrder || isApart);
+      const next = tokens.slice(end, end + 12).findIndex((_, n) => opensOrder(lexicon, tokens, end + n));
+      const hasSequel =
+        next >= 0 &&
+        !tokens.slice(end, end + next).some((one, n) => isMark(one, ".;!?)") || ELSE.at(tokens, end + n) > 0);
+      const opens: boolean = (hasOrder && (endsSentence(before) || (isApart && hasSequel))) || last.test !== undefined;
+      if (opens) choices.push({ tokens: [], isFallback: false });
+      Object.assign(choices.at(-1) as Choice, {
+        test: tokens.slice(at + test, end),
+        reversed: token.word === "unless",
+      });
+      hasOrder &&= !opens;
+      at = end - 1;
+    } else if (token.word !== "endif") {
+      last.tokens.push(token);
+      hasOrder ||= signalsAt(lexicon, lexicon.orders, tokens, at).length > 0;
+    }
+  }
+  return choices;
+}

@@ -1,0 +1,133 @@
+import type { Ruleset } from "../../ruleset.js";
+import type { Clause } from "../layout/clauses.js";
+import { sayings } from "../words/sayings.js";
+import { quoted, withoutMarks } from "../words/tokens.js";
+import { isWithdrawal } from "./denials.js";
+import { weekPointedAt } from "./ditto.js";
+import { type Draft, weeksOf } from "./draft.js";
+import { error, type Notes, understand, warn } from "./notes.js";
+import { takeUnlabelled } from "./unlabelled.js";
+import { takeForWeeks } from "./week-orders.js";
+
+export interface Drafts {
+  readonly month: Draft;
+  readonly standing: Draft;
+  /** He said to start again. */
+  afresh: boolean;
+}
+
+const AFRESH =
+  sayings(`start|starting again|over|afresh, from scratch, cancel|scrap|withdraw|ignore|disregard|forget everything,
+  cancel|scrap|withdraw|replace|replaces all orders|previous|my|earlier, ignore|disregard|scrap|cancel|forget|replace|replaces my|the previous|earlier|last|first|old orders|message|email|mail|set|lot,
+  cancel|scrap|withdraw my orders, ignore|disregard|scrap|cancel previous|earlier orders`);
+const SWAP = /^(swap|switch|exchange)$/;
+
+function clear(draft: Draft): void {
+  Object.assign(draft, {
+    kept: { before: [], weeks: [[], [], [], []] },
+    before: [],
+    weeks: draft.weeks.map(() => undefined),
+    touched: true,
+  });
+}
+
+function listedWeeks({ name }: Clause): readonly number[] {
+  return Array.isArray(name?.weeks) ? name.weeks : [];
+}
+
+function swapped(notes: Notes, draft: Draft, clause: Clause): boolean {
+  const words = withoutMarks(clause.tokens);
+  const { week, rest } = weekPointedAt(words);
+  const [a, b, third] = [...listedWeeks(clause), ...(week ? [week] : [])];
+  const isOnlySwap =
+    rest.some(({ word }) => SWAP.test(word)) &&
+    !rest.some(({ stem }) => notes.lexicon.orders.signals.has(stem) && stem !== "i");
+  if (!a || !b || third || a > 4 || b > 4 || !isOnlySwap) return false;
+  const weeks = weeksOf(draft);
+  [draft.weeks[a - 1], draft.weeks[b - 1]] = [weeks[b - 1], weeks[a - 1]];
+  draft.touched = true;
+  notes.understood.add(clause.line);
+  return true;
+}
+
+/** Weekly orders with no week can be placed only if they make up the whole month. */
+function placeLoose(notes: Notes, ruleset: Ruleset, draft: Draft, loose: readonly Clause[]): void {
+  const free = [1, 2, 3, 4].filter((week) => draft.weeks[week - 1] === undefined);
+  const isForEveryWeek = loose.length === 1 && loose[0]?.standing && free.length === 4;
+  for (const [n, clause] of loose.entries()) {
+    if (isForEveryWeek) takeForWeeks(notes, ruleset, draft, clause, free, new Map());
+    else if (loose.length === 4 && free.length === 4) takeForWeeks(notes, ruleset, draft, clause, [n + 1], new Map());
+    else
+      (free.length > 0 ? error : warn)(
+        notes,
+        clause.line,
+        `${quoted(clause.tokens)} takes a week, but names none. Write "Week ${free[0] ?? 1}:" or the like before it.`,
+      );
+  }
+}
+
+function readInto(notes: Notes, ruleset: Ruleset, draft: Draft, clauses: readonly Clause[]): void {
+  const claimed = new Map<number, number>();
+  for (const week of clauses.flatMap(listedWeeks)) claimed.set(week, (claimed.get(week) ?? 0) + 1);
+  const loose: Clause[] = [];
+  const remaining: Clause[] = [];
+  let cursor = 0;
+  for (const clause of clauses) {
+    const { weeks } = clause.name ?? {};
+    if (!weeks) for (const one of takeUnlabelled(notes, draft, clause)) loose.push(one);
+    else if (weeks === "remaining") remaining.push(clause);
+    else if ("count" in weeks) {
+      // "Bawdy house, then three weeks of rapier".
+      if (cursor === 0 && weeks.count < 4 && loose.length > 0 && loose.length + weeks.count <= 4)
+        for (const one of loose.splice(0)) takeForWeeks(notes, ruleset, draft, one, [++cursor], claimed);
+      const next = Array.from({ length: weeks.count }, (_, n) => (weeks.count === 4 ? 0 : cursor) + n + 1);
+      if (takeForWeeks(notes, ruleset, draft, clause, next, claimed)) cursor = next.at(-1) ?? cursor;
+    } else if (!swapped(notes, draft, clause) && takeForWeeks(notes, ruleset, draft, clause, weeks, claimed))
+      cursor = weeks.at(-1) ?? cursor;
+    cursor = Math.max(cursor, draft.weeks[cursor] && !claimed.has(cursor + 1) ? cursor + 1 : 0);
+  }
+  for (const clause of remaining) {
+    if (cursor === 0 && loose.length === 1) takeForWeeks(notes, ruleset, draft, loose.pop() as Clause, [1], claimed);
+    takeForWeeks(
+      notes,
+      ruleset,
+      draft,
+      clause,
+      [1, 2, 3, 4].filter((week) => draft.weeks[week - 1] === undefined),
+      claimed,
+    );
+  }
+  placeLoose(notes, ruleset, draft, loose);
+}
+
+/** Reads a message's clauses into the month's orders and the standing ones. */
+export function readClauses(notes: Notes, ruleset: Ruleset, drafts: Drafts, clauses: readonly Clause[]): void {
+  const [month, standing]: [Clause[], Clause[]] = [[], []];
+  for (const clause of clauses) {
+    const words = withoutMarks(clause.tokens);
+    const afresh = words.findIndex(
+      (token, at) => AFRESH.at(words, at) > 0 && !token.hedge && words[at - 1]?.word !== "not",
+    );
+    const isCleared =
+      words.length <= 5 &&
+      words.some((token) => isWithdrawal(token) || /^(none|no|nothing)$/.test(token.word)) &&
+      words.every(
+        (token) =>
+          !notes.lexicon.orders.signals.has(token.stem) ||
+          /^(none|no|nothing|cancel|withdraw|standing)$/.test(token.word),
+      );
+    if (clause.standing && !clause.name && isCleared) {
+      clear(drafts.standing);
+      understand(notes, words);
+      continue;
+    }
+    if (afresh >= 0 && !clause.name && !clause.standing) {
+      drafts.afresh = true;
+      understand(notes, words.slice(afresh, afresh + 1));
+      const said = new Set(words.slice(afresh, afresh + AFRESH.at(words, afresh)));
+      month.push({ ...clause, tokens: clause.tokens.filter((token) => !said.has(token)) });
+    } else (clause.standing ? standing : month).push(clause);
+  }
+  readInto(notes, ruleset, drafts.month, month);
+  readInto(notes, ruleset, drafts.standing, standing);
+}

@@ -1,0 +1,131 @@
+import type { Order } from "../../orders/order-set.js";
+import type { Clause } from "../layout/clauses.js";
+import type { Fit } from "../phrases/fit.js";
+import { isAllText, type OrderWording } from "../phrases/patterns.js";
+import { type Run, strayWords } from "../phrases/runs.js";
+import { isPleasantry, isSmall } from "../words/english.js";
+import { isMark, quoted, withoutMarks } from "../words/tokens.js";
+import { isWithdrawal } from "./denials.js";
+import { agree, areAlike, type Draft, sameValue } from "./draft.js";
+import { error, lineOf, type Notes, understand, warn } from "./notes.js";
+import { orderFrom } from "./orders.js";
+import { fromAnotherWorld } from "./other-worlds.js";
+import { weigh } from "./weighing.js";
+
+const MOST_ORDERS = 100;
+
+function add(
+  notes: Notes,
+  draft: Draft,
+  order: Order,
+  { wording, signal }: Fit<OrderWording>,
+  { replaces }: Clause,
+): void {
+  const { lexicon } = notes;
+  const { print } = lexicon.w;
+  const like = draft.before.findLast((other) => areAlike(lexicon, other, order));
+  const replace = (...others: Order[]): void => {
+    draft.before = draft.before.flatMap((other) => (other === like ? others : [other]));
+  };
+  draft.touched = true;
+  if (draft.before.length >= MOST_ORDERS)
+    error(
+      notes,
+      undefined,
+      `A message may hold at most ${MOST_ORDERS} orders beside the weeks. The rest were left out.`,
+    );
+  else if (!like || isAllText(wording.phrase)) draft.before.push(order);
+  else if (replaces === "said" && like.line !== order.line) replace(order);
+  else if (wording.phrase.adds) {
+    const isRepeated = sameValue(like, order);
+    if (isRepeated)
+      warn(
+        notes,
+        order.line,
+        `"${print(order)}" is there twice, and ${signal?.role === "form" ? "both count" : "was taken once"}.`,
+      );
+    if (!isRepeated || signal?.role === "form") draft.before.push(order);
+  } else if (agree(like.args, order.args)) replace({ ...like, args: { ...like.args, ...order.args } });
+  else if (replaces) {
+    replace(order);
+    warn(notes, order.line, `"${print(order)}" was taken in place of "${print(like)}".`);
+  } else {
+    replace();
+    error(
+      notes,
+      order.line,
+      `"${print(order)}" contradicts "${print(like)}" on line ${like.line}, so neither was taken. Send the one that you mean.`,
+    );
+  }
+}
+
+/** "cancel the loan", or "don't borrow after all". */
+function withdraw(notes: Notes, draft: Draft, run: Run): void {
+  const denial = run.found.tokens[run.fits[0]?.signal?.from ?? 0]?.denial;
+  const isSaid = isWithdrawal(denial);
+  if (
+    denial?.type !== "word" ||
+    (!isSaid && (strayWords(run).length > 0 || run.tokens.some(({ word }) => /^(more|again|else)$/.test(word))))
+  )
+    return;
+  for (const { wording, args } of run.fits) {
+    const isMeant = (order: Order): boolean => order.kind === wording.phrase.kind && agree(order.args, args);
+    if (![...draft.before, ...draft.kept.before].some(isMeant)) continue;
+    draft.before = draft.before.filter((order) => !isMeant(order));
+    draft.kept.before = draft.kept.before.filter((order) => !isMeant(order));
+    draft.touched = true;
+    understand(notes, run.tokens);
+    return;
+  }
+  if (isSaid)
+    warn(notes, lineOf(run.tokens), `${quoted(run.tokens)} fits none of your orders, so nothing was withdrawn.`);
+}
+
+export function setAside(notes: Notes, run: Pick<Run, "tokens">): void {
+  warn(
+    notes,
+    lineOf(run.tokens),
+    `${quoted(run.tokens)} was not taken as an order. If it is one, write it plainly on a line of its own.`,
+  );
+}
+
+/** Words with no order in them are chatter, unless they are short and sound like the game. */
+function noteUnread(notes: Notes, run: Run, { replaces }: Clause): void {
+  const { lexicon } = notes;
+  const strays = strayWords(run);
+  const [first] = withoutMarks(run.tokens).filter((token) => !isSmall(token));
+  if (!first || first.denial || strays.length > 6 || strays.some(isPleasantry)) return;
+  const isVerb = lexicon.orders.all.some(
+    ({ phrase }) => phrase.timing === "before" && !isAllText(phrase) && phrase.form.startsWith(`${first.word} `),
+  );
+  const foreign = fromAnotherWorld(notes, run.tokens);
+  const isField = run.tokens.some((token) => isMark(token, ":|"));
+  const isOfTheGame = strays.some(
+    (token) =>
+      !token.aside &&
+      (token.money ||
+        token.mentions?.some(({ names }) => !names.people) ||
+        (replaces === "said" && token.type === "number")),
+  );
+  if (foreign && (isVerb || strays.length <= 3)) error(notes, first.line, foreign);
+  else if (isVerb || isWithdrawal(first) || (isOfTheGame && !isField && strays.length <= 3)) setAside(notes, run);
+}
+
+/** Takes a run that is no week's order: one for the month, the withdrawal of one, or chatter. */
+export function takeForMonth(notes: Notes, draft: Draft, run: Run, clause: Clause): void {
+  const [fit] = run.fits;
+  if (!fit) noteUnread(notes, run, clause);
+  else if (fit.signal?.denied) withdraw(notes, draft, run);
+  else {
+    const verdict = weigh(run, fit);
+    if (verdict === "doubt") setAside(notes, run);
+    const order = verdict === "order" ? orderFrom(notes, run, fit) : undefined;
+    if (order && clause.standing && !fit.wording.phrase.standing) {
+      error(
+        notes,
+        order.line,
+        `"${notes.lexicon.w.print(order).slice(0, 80)}" cannot be a standing order. Give it in each month that you want it.`,
+      );
+    } else if (order) add(notes, draft, order, fit, clause);
+  }
+}

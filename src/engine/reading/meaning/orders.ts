@@ -1,0 +1,148 @@
+import type { Order, Value } from "../../orders/order-set.js";
+import { listed } from "../../prose.js";
+import { suggestion } from "../../spelling.js";
+import type { Fit } from "../phrases/fit.js";
+import type { OrderWording } from "../phrases/patterns.js";
+import { argsOf, type Run, strayWords } from "../phrases/runs.js";
+import { isEnglish, isSmall } from "../words/english.js";
+import { quoted, type Token, typed } from "../words/tokens.js";
+import { error, lineOf, type Notes, remember, understand, warn } from "./notes.js";
+import { fromAnotherWorld } from "./other-worlds.js";
+
+const PRONOUN = /^(her|him|she|them|there|it|again|same|his)$/;
+/** Readings nearer than this are both plausible. */
+const TOO_CLOSE = 0.01;
+
+/** An order's form as a pattern to copy: "give AMOUNT to TO". */
+function shapeOf({ phrase }: OrderWording): string {
+  return phrase.form.replace(/\[[^\]]*\]/g, "").replace(/\{(\w+)\}/g, (_, name: string) => {
+    const slot = phrase.slots[name];
+    return (slot && "names" in slot ? slot.names.noun : name).toUpperCase();
+  });
+}
+
+function whatIsMissing(notes: Notes, run: Run, fit: Fit<OrderWording>, name: string): string {
+  const { w } = notes.lexicon;
+  const said = quoted(run.tokens);
+  const rivals = run.fits.filter((other) => fit.score - other.score < 0.3);
+  const kinds = rivals
+    .flatMap(({ wording, missing }) => missing.slice(0, 1).flatMap((one) => wording.phrase.slots[one] ?? []))
+    .flatMap((slot) => ("names" in slot ? [slot.names] : []));
+  const slot = fit.wording.phrase.slots[name];
+  if (!slot || !("names" in slot)) return `${said} does not give the ${name}. Write it like "${shapeOf(fit.wording)}".`;
+  const nouns = listed([...new Set(kinds.map(({ noun }) => noun))], "or");
+  const labels = [...new Set(kinds)].flatMap((names) => names.all(w).map((value) => names.label(w, value) ?? value));
+  const strays = strayWords(run).filter(({ type }) => type === "word");
+  const named = strays.filter(({ raw }) => /^\p{Lu}/u.test(raw));
+  const unknown = typed((named.length > 0 ? named : strays).slice(0, 4));
+  return unknown
+    ? `There is no ${nouns} called "${unknown}". ${suggestion(unknown, labels)}`
+    : `${said} does not say which ${nouns}. ${suggestion("", labels)}`;
+}
+
+/** Words that an order leaves unexplained, and that may have been meant to change it. */
+function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args: Record<string, Value>): Token[] {
+  const { found } = run;
+  const { slots } = fit.wording.phrase;
+  const text = String(args[fit.wording.textSlot ?? ""] ?? "");
+  const strays = new Set(strayWords(run));
+  const lacksName = Object.entries(slots).some(
+    ([name, slot]) => slot.type === "name" && args[name] === undefined && !slot.names.people,
+  );
+  const isThin = fit.used.size === 1 && Object.keys(args).length === 0;
+  const last = Math.max(...[...fit.used].slice(0, 500));
+  return run.tokens.filter((token, n) => {
+    const at = run.from + n;
+    if (!strays.has(token) || token.denial || (text !== "" && text.includes(token.raw))) return false;
+    if (token.type === "number") return !token.aside && (token.money || /\d/.test(token.raw));
+    if (token.mentions)
+      return !token.mentions.some(({ values }) =>
+        Object.values(args)
+          .flat()
+          .some((value) => values.includes(String(value))),
+      );
+    if (token.named)
+      return run.tokens.slice(Math.max(0, n - 4), n).some((other) => other.mentions && strays.has(other));
+    const isOtherOrder = found
+      .signals(at, at + 1)
+      .some(({ wording, role }) => wording !== fit.wording && role === "form");
+    const isNear = at > last && at <= last + 3;
+    return (
+      isOtherOrder ||
+      (isNear && (isThin || (lacksName && !isEnglish(token)))) ||
+      (!isEnglish(token) && fromAnotherWorld(notes, [token]) !== undefined)
+    );
+  });
+}
+
+/** "gamble", with no stake. */
+function halfSaid(run: Run, { wording, used, args, declined }: Fit<OrderWording>): string | undefined {
+  for (const [n, token] of run.tokens.entries()) {
+    if (used.has(run.from + n) || token.denial || isSmall(token)) continue;
+    const { slot: name = "" } =
+      wording.slotPatterns.find(
+        ({ elements: [first, second] }) =>
+          typeof first === "object" && first.stem === token.stem && typeof second === "string",
+      ) ?? {};
+    const slot = wording.phrase.slots[name];
+    if (!slot || args[name] !== undefined || declined.includes(name)) continue;
+    const shape = slot.cues?.[0]?.replace(/\{(\w*)\}/g, (_, part: string) =>
+      (part || ("names" in slot ? "name" : "number")).toUpperCase(),
+    );
+    return `"${token.raw}" needs more to go on, and was left out. Write it like "${shape}".`;
+  }
+  return undefined;
+}
+
+/** The order that a run gives, or undefined once he has been told why it gives none. */
+export function orderFrom(notes: Notes, run: Run, fit: Fit<OrderWording>): Order | undefined {
+  const { w } = notes.lexicon;
+  const { kind, slots } = fit.wording.phrase;
+  const line = run.found.tokens[fit.signal?.from ?? run.from]?.line;
+  const args = argsOf(run, fit);
+  for (const name of run.tokens.some(({ word }) => PRONOUN.test(word)) ? fit.missing : []) {
+    const slot = slots[name];
+    const value =
+      slot?.type === "name" && !strayWords(run).some(({ raw }) => /^\p{Lu}/u.test(raw))
+        ? notes.lastNamed.get(slot.names)
+        : undefined;
+    if (value) args[name] = value;
+  }
+  remember(notes, run.tokens);
+  const missing = fit.missing.find((name) => args[name] === undefined);
+  if (missing)
+    return error(notes, line, fromAnotherWorld(notes, run.tokens) ?? whatIsMissing(notes, run, fit, missing));
+
+  const slot = slots[fit.unclear?.slot ?? ""];
+  if (fit.unclear?.rivals && slot && "names" in slot) {
+    const labels = fit.unclear.rivals.map((value) => slot.names.label(w, value) ?? value);
+    return error(
+      notes,
+      line,
+      `${quoted(run.found.tokens.slice(fit.unclear.from, fit.unclear.to))} could be ${listed(labels.slice(0, 8), "or")}. Give more of the name.`,
+    );
+  }
+  const rival = run.fits.find(
+    (other) => other !== fit && Math.abs(fit.score - other.score) < TOO_CLOSE && other.missing.length === 0,
+  );
+  if (rival) {
+    const both = [fit, rival].map((one) => `"${w.print({ kind: one.wording.phrase.kind, args: one.args })}"`);
+    return error(notes, line, `${quoted(run.tokens)} could mean ${listed(both, "or")}. Write the one that you mean.`);
+  }
+
+  const order = { kind, args, line };
+  const unread = passedOver(notes, run, fit, args);
+  const foreign = unread.length > 0 ? fromAnotherWorld(notes, strayWords(run)) : undefined;
+  if (foreign) return error(notes, line, foreign);
+  const half = halfSaid(run, fit);
+  if (half) warn(notes, line, half);
+  if (unread.length > 0)
+    warn(
+      notes,
+      lineOf(unread),
+      `This was read as "${w.print(order).slice(0, 120)}", which takes no account of ${quoted(unread)}.`,
+    );
+  for (const at of fit.used) if (run.found.tokens[at]?.misspelt) notes.corrected.add(run.found.tokens[at] as Token);
+  understand(notes, run.tokens);
+  return order;
+}

@@ -1,0 +1,70 @@
+import type { Clause } from "../layout/clauses.js";
+import { sentencesOf } from "../layout/hedges.js";
+import { DITTO } from "../layout/week-spans.js";
+import { type Run, runsIn, strayWords } from "../phrases/runs.js";
+import { isSmall } from "../words/english.js";
+import { isMark, quoted, type Token, withoutMarks } from "../words/tokens.js";
+import { asserted } from "./action.js";
+import { endOfTest, ifAt } from "./choices.js";
+import { provisoIn } from "./conditions.js";
+import type { Draft } from "./draft.js";
+import { takeForMonth } from "./month-orders.js";
+import { lineOf, type Notes, remember, warn } from "./notes.js";
+import { isFirm, weigh } from "./weighing.js";
+
+/** Only weeks have conditions. "If possible" changes nothing, and any other "if" keeps its sentence from being an order. */
+function unconditional(notes: Notes, sentence: readonly Token[]): readonly Token[] {
+  const { lexicon } = notes;
+  const at = sentence.findIndex((_, place) => ifAt(lexicon, sentence, place) > 0);
+  if (at < 0 || sentence.some(({ type }) => type === "text")) return sentence;
+  const from = at + ifAt(lexicon, sentence, at);
+  const end = endOfTest(lexicon, sentence, from, sentence.slice(0, at).every(isSmall));
+  const test = sentence.slice(from, end);
+  const proviso = provisoIn(notes, test, { week: 1, earlier: [], followsOrder: false });
+  const isCourtesy = test.some(({ word }) => /^(you|that|ok|okay|anyone|anybody)$/.test(word));
+  if (isCourtesy || (proviso && "goesAhead" in proviso && proviso.goesAhead)) return sentence.toSpliced(at, end - at);
+  const start =
+    sentence
+      .slice(0, at)
+      .findLastIndex(
+        (token, place) =>
+          isMark(token, ";") ||
+          (place < at - 1 && (isMark(token, ",") || (/^(and|but)$/.test(token.word) && !token.named))),
+      ) + 1;
+  const body = [...sentence.slice(start, at), ...sentence.slice(end)].filter(({ hedge }) => !hedge);
+  const isOrder = ({ fits: [fit], ...run }: Run): boolean =>
+    fit !== undefined && weigh({ ...run, fits: [fit] }, fit) !== "chatter";
+  if (runsIn(lexicon, body, false).some(isOrder)) {
+    warn(
+      notes,
+      lineOf(sentence.slice(start)),
+      `${quoted(sentence.slice(start))} was not taken, because only a week's order can have a condition. Send it without the "if" to have it done.`,
+    );
+  }
+  return [...sentence.slice(0, start), ...sentence.slice(-1).filter(({ type }) => type === "mark")];
+}
+
+/** Takes the month's orders from words under no week, and gives back the weekly ones that it finds among them. */
+export function takeUnlabelled(notes: Notes, draft: Draft, clause: Clause): Clause[] {
+  const tokens = asserted(
+    notes,
+    sentencesOf(clause.tokens).flatMap((sentence) => unconditional(notes, sentence)),
+  );
+  const loose: Clause[] = [];
+  for (const run of runsIn(notes.lexicon, tokens, false)) {
+    const [fit] = run.fits;
+    const words = withoutMarks(run.tokens);
+    const asWeek = { ...clause, line: lineOf(run.tokens) ?? clause.line, tokens: [...run.tokens] };
+    if (!fit && loose.length > 0 && words.length <= 3 && DITTO.at(words, 0) > 0) loose.push(asWeek);
+    else if (fit?.wording.phrase.timing !== "week") takeForMonth(notes, draft, run, clause);
+    else if (!fit.signal?.denied && fit.missing.length === 0 && weigh(run, fit) === "order") {
+      // "Club: The Sailor" and "Strength 12" are facts from his sheet.
+      const isFact =
+        run.tokens.some((token) => isMark(token, ":")) || strayWords(run).some(({ type }) => type === "number");
+      if (!isFact && (isFirm(run, fit) || (strayWords(run).length === 0 && fit.signal?.words.length)))
+        loose.push(asWeek);
+    }
+    remember(notes, run.tokens);
+  }
+  return loose;
+}

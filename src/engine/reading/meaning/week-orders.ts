@@ -1,0 +1,173 @@
+import type { Branch } from "../../orders/order-set.js";
+import { printWeek } from "../../orders/print.js";
+import type { Ruleset } from "../../ruleset.js";
+import type { Clause } from "../layout/clauses.js";
+import { isSmall } from "../words/english.js";
+import { sayings } from "../words/sayings.js";
+import { isMark, quoted, type Token, withoutMarks } from "../words/tokens.js";
+import { planIn } from "./branches.js";
+import { isWithdrawal, markDenials } from "./denials.js";
+import { agree, type Draft, sameValue, weeksOf } from "./draft.js";
+import { error, type Notes, warn } from "./notes.js";
+import { fromAnotherWorld } from "./other-worlds.js";
+import { amended } from "./riders.js";
+
+const NO_ORDER = sayings(
+  "none, nil, na, blank, empty, tbd, tba, tbc, no order|orders|action|actions, unchanged, no change, stands, stay|stays the same, as before",
+);
+const ALSO = sayings("also, add, too, as well, always");
+
+function ownLine({ tokens }: Clause): Token[] {
+  const from = tokens.findIndex(({ type }) => type !== "mark");
+  const end = tokens.findIndex((token, at) => at > from && isMark(token, "\n"));
+  return from < 0 ? [] : tokens.slice(from, end < 0 ? undefined : end);
+}
+
+/** Gives a week its order, unless it has another from this same message. */
+export function giveWeek(
+  notes: Notes,
+  ruleset: Ruleset,
+  draft: Draft,
+  week: number,
+  branches: readonly Branch[],
+  clause: Clause,
+): void {
+  const earlier = draft.weeks[week - 1];
+  const print = (some: readonly Branch[]): string => `"${printWeek(ruleset, notes.lexicon.w, some).slice(0, 120)}"`;
+  const [old, fresh] = [
+    earlier?.length === 1 ? earlier[0] : undefined,
+    branches.length === 1 ? branches[0] : undefined,
+  ];
+  draft.touched = true;
+  draft.weeks[week - 1] = branches;
+  if (!earlier?.length || sameValue(earlier, branches) || clause.replaces === "said") return;
+  if (
+    old &&
+    fresh &&
+    !old.when &&
+    !fresh.when &&
+    old.order.kind === fresh.order.kind &&
+    agree(old.order.args, fresh.order.args)
+  ) {
+    draft.weeks[week - 1] = [{ order: { ...old.order, args: { ...old.order.args, ...fresh.order.args } } }];
+  } else if (earlier.every(({ when }) => when) && branches.every(({ when }) => when))
+    draft.weeks[week - 1] = [...earlier, ...branches].slice(0, 12);
+  else if (clause.replaces)
+    warn(notes, clause.line, `${print(branches)} was taken for week ${week} in place of ${print(earlier)}.`);
+  else {
+    draft.weeks[week - 1] = null;
+    error(
+      notes,
+      clause.line,
+      `Week ${week} has two different orders: ${print(earlier)} on line ${earlier[0]?.order.line}, and ${print(branches)}. Send the one that you mean.`,
+    );
+  }
+}
+
+/** "Week 1: also bet 20", said of a week that has its order already. */
+function addRiders(notes: Notes, draft: Draft, clause: Clause, weeks: readonly number[]): boolean {
+  const tokens = ownLine(clause).filter(({ word, hedge }) => !hedge && !/^(add|always|change)$/.test(word));
+  if (tokens.length > 40 || tokens.some(({ word }) => word === "if")) return false;
+  markDenials(tokens);
+  const isAdded =
+    ALSO.within(clause.tokens) || !tokens.some(({ stem, denial }) => !denial && notes.lexicon.orders.signals.has(stem));
+  const changes = weeks.flatMap((week) => {
+    const [only, ...others] = (isAdded ? weeksOf(draft) : draft.weeks)[week - 1] ?? [];
+    const change =
+      only && others.length === 0 ? amended(notes.lexicon, { ...only.order, line: clause.line }, tokens) : undefined;
+    return change?.changed && change.strays.length === 0 ? [{ week, branch: { ...only, order: change.order } }] : [];
+  });
+  const isGeneral = weeks.length === 4 && draft.weeks.every(Boolean);
+  if (changes.length === 0 || !(isAdded || isGeneral)) return false;
+  for (const { week, branch } of changes) draft.weeks[week - 1] = [branch];
+  draft.touched = true;
+  return true;
+}
+
+function complain(
+  notes: Notes,
+  draft: Draft,
+  clause: Clause,
+  weeks: readonly number[],
+  isNamedElsewhere: boolean,
+): void {
+  const tokens = ownLine(clause);
+  const words = withoutMarks(tokens).filter((token) => !isSmall(token) && token.aside !== "column");
+  const { style } = clause.name ?? {};
+  if (
+    words.length === 0 ||
+    NO_ORDER.within(tokens) ||
+    (style !== "label" && (isNamedElsewhere || words.every(({ hedge }) => hedge)))
+  )
+    return;
+  if (tokens[0]?.line !== clause.line && notes.understood.has(tokens[0]?.line ?? 0)) return;
+  const cause = words.some(({ hedge }) => hedge === "supposed")
+    ? "sounds undecided, so it was not taken"
+    : words.some(({ denial }) => denial)
+      ? "says only what not to do"
+      : "is not an order that could be read";
+  const message =
+    fromAnotherWorld(notes, tokens) ??
+    `${quoted(tokens)} ${cause}. Say what to do in week ${weeks.join(" and ")}, or write "Week ${weeks[0]}: GM: ..." for something outside the rules.`;
+  (style === "prose" || isNamedElsewhere ? warn : error)(notes, clause.line, message);
+  if (style !== "prose") for (const week of weeks) draft.weeks[week - 1] ??= null;
+}
+
+/** `claimed` counts the clauses that name each week. */
+export function takeForWeeks(
+  notes: Notes,
+  ruleset: Ruleset,
+  draft: Draft,
+  clause: Clause,
+  named: readonly number[],
+  claimed: ReadonlyMap<number, number>,
+): boolean {
+  const weeks = named.filter((week) => week >= 1 && week <= 4);
+  const words = withoutMarks(ownLine(clause));
+  if (addRiders(notes, draft, clause, weeks)) return notes.understood.add(clause.line) !== undefined;
+  const monthOrders = draft.before.length + notes.problems.length;
+  const { branches, sequels } = planIn(notes, draft, clause, weeks[0] ?? 4);
+  if (branches?.length === 0 && words.some(isWithdrawal)) {
+    for (const week of weeks) [draft.weeks[week - 1], draft.kept.weeks[week - 1]] = [undefined, []];
+    draft.touched = true;
+    notes.understood.add(clause.line);
+    return false;
+  }
+  if (branches?.length === 0) {
+    const isForMonth = draft.before.length + notes.problems.length > monthOrders && !words.some(({ hedge }) => hedge);
+    if (isForMonth && clause.name?.style === "label" && draft.before.at(-1)?.line === clause.line)
+      warn(
+        notes,
+        clause.line,
+        `That takes no week: it is done before the month begins, and week ${weeks[0]} is still free.`,
+      );
+    if (!isForMonth && weeks.length > 0)
+      complain(
+        notes,
+        draft,
+        clause,
+        weeks,
+        weeks.every((week) => (claimed.get(week) ?? 0) > 1),
+      );
+    return false;
+  }
+  if (weeks.length < named.length)
+    error(
+      notes,
+      clause.line,
+      `A month has four weeks, so there is no week ${named.find((week) => !weeks.includes(week))}.`,
+    );
+  if (!branches)
+    for (const week of weeks) draft.weeks[week - 1] = clause.replaces ? null : (draft.weeks[week - 1] ?? null);
+  else for (const week of weeks) giveWeek(notes, ruleset, draft, week, branches, clause);
+  if (branches) notes.understood.add(clause.line);
+  for (const [n, order] of sequels.entries()) {
+    const week = (weeks.at(-1) ?? 4) + n + 1;
+    const isFree = week <= 4 && !claimed.has(week);
+    giveWeek(notes, ruleset, draft, isFree ? week : (weeks.at(-1) ?? 4), [{ order }], {
+      ...clause,
+      replaces: undefined,
+    });
+  }
+  return true;
+}

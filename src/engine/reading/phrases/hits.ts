@@ -1,0 +1,138 @@
+import type { Slot } from "../../orders/slots.js";
+import type { World } from "../../world.js";
+import { isSmall } from "../words/english.js";
+import type { Token } from "../words/tokens.js";
+import type { Lexicon, Phrasebook } from "./lexicon.js";
+import { type Match, matchAt, slotValueAt } from "./match.js";
+import type { Pattern, Wording } from "./patterns.js";
+
+/** Some words that speak for one order or condition. A "bare" one is a name or a figure with no cue. */
+export interface Hit<T extends Wording = Wording> extends Match {
+  readonly wording: T;
+  readonly role: Pattern["role"] | "bare";
+  readonly contrary?: boolean;
+  readonly denied: boolean;
+}
+
+export function isSignal({ role }: Hit): boolean {
+  return role === "form" || role === "cue";
+}
+
+function hitOf<T extends Wording>(wording: T, pattern: Pattern, match: Match, tokens: readonly Token[]): Hit<T> {
+  const { role, slot: name = "", contrary } = pattern;
+  const slot = wording.phrase.slots[name];
+  const { from, to } = match;
+  // The "no" of "no quarter" is part of the phrase, and denies nothing.
+  const denied = tokens[from]?.denial !== undefined && (!contrary || role !== "slot");
+  if (slot?.type === "flag") {
+    return { ...match, wording, role, denied, fills: [{ slot: name, value: !contrary, from, to }] };
+  }
+  if (slot?.type !== "tally") return { ...match, wording, role, contrary, denied };
+  const parts = Object.entries(slot.parts).map(([part, { otherwise = 0 }]) => {
+    return [part, Number(match.fills.find((fill) => fill.slot === part)?.value ?? otherwise)] as const;
+  });
+  return { ...match, wording, role, denied, fills: [{ slot: name, value: [Object.fromEntries(parts)], from, to }] };
+}
+
+/** Whether a name or a figure may fill this slot with no cue to say so. */
+function takesBare(wording: Wording, name: string, slot: Slot<World>, tokens: readonly Token[], at: number): boolean {
+  const token = tokens[at] as Token;
+  const isInForm = wording.phrase.form.includes(`{${name}}`);
+  if (slot.type === "name" || slot.type === "names") {
+    const isWanted = slot.required || isInForm || !slot.cues || !slot.names.people;
+    return token.mentions !== undefined && isWanted;
+  }
+  if (slot.type !== "number") return slot.type === "text";
+  if (slot.required || (slot.money && token.money)) return true;
+  const isStray = (other?: Token): boolean =>
+    other?.type === "word" && !isSmall(other) && !other.mentions && !other.named && !wording.stems.has(other.stem);
+  const isAlone = !isStray(tokens[at - 1]) && !isStray(tokens[at + 1]) && token.aside !== "column";
+  return isAlone && /\d/.test(token.raw) && (slot.money === true || isInForm);
+}
+
+export function signalsAt<T extends Wording>(
+  lexicon: Lexicon,
+  book: Phrasebook<T>,
+  tokens: readonly Token[],
+  at: number,
+): Hit<T>[] {
+  const token = tokens[at];
+  if (!token || token.type === "mark") return [];
+  const hits: Hit<T>[] = [];
+  for (const key of [token.stem, ""]) {
+    for (const [wording, pattern] of book.signals.get(key) ?? []) {
+      const match = matchAt(lexicon, wording, pattern, tokens, at);
+      // The "club" of "Club Bouncer" is no cue.
+      const isInName =
+        match?.fills.length === 0 && match.words.every((place) => tokens[place]?.named) && isPartOfName(tokens, match);
+      if (match && !isInName) hits.push(hitOf(wording, pattern, match, tokens));
+    }
+  }
+  return hits;
+}
+
+function isPartOfName(tokens: readonly Token[], { from, to }: Match): boolean {
+  const length = tokens[from]?.mentions?.[0]?.length;
+  return length === undefined || length > to - from;
+}
+
+export function slotHitsAt<T extends Wording>(
+  lexicon: Lexicon,
+  wording: T,
+  tokens: readonly Token[],
+  at: number,
+): Hit<T>[] {
+  const token = tokens[at];
+  if (!token || token.type === "mark") return [];
+  const hits: Hit<T>[] = [];
+  for (const pattern of wording.slotPatterns) {
+    const [first] = pattern.elements;
+    if (typeof first === "object" && first.stem !== token.stem && first.stem !== "i") continue;
+    const match = matchAt(lexicon, wording, pattern, tokens, at);
+    if (match) hits.push(hitOf(wording, pattern, match, tokens));
+  }
+  if (token.type === "word" && !token.mentions) return hits;
+  for (const [name, slot] of Object.entries(wording.phrase.slots)) {
+    const found = takesBare(wording, name, slot, tokens, at)
+      ? slotValueAt(lexicon, wording, name, tokens, at)
+      : undefined;
+    if (!found) continue;
+    const fills = [{ ...found, slot: name, from: at }];
+    hits.push({
+      wording,
+      role: "bare",
+      from: at,
+      to: found.to,
+      words: [],
+      fills,
+      gaps: 0,
+      denied: Boolean(token.denial),
+    });
+  }
+  return hits;
+}
+
+/** The hits in one stretch of tokens. Those of a slot are looked for only when asked, and only once. */
+export interface Survey<T extends Wording> {
+  readonly lexicon: Lexicon;
+  readonly tokens: readonly Token[];
+  readonly signals: (from: number, to: number) => Hit<T>[];
+  readonly slotHits: (wording: T, from: number, to: number) => Hit<T>[];
+}
+
+export function survey<T extends Wording>(lexicon: Lexicon, book: Phrasebook<T>, tokens: readonly Token[]): Survey<T> {
+  const signals = tokens.map((_, at) => signalsAt(lexicon, book, tokens, at));
+  const known = new Map<T, Map<number, Hit<T>[]>>();
+  const slotHits = (wording: T, from: number, to: number): Hit<T>[] => {
+    const its = known.get(wording) ?? new Map<number, Hit<T>[]>();
+    known.set(wording, its);
+    const hits: Hit<T>[] = [];
+    for (let at = from; at < to; at++) {
+      const here = its.get(at) ?? slotHitsAt(lexicon, wording, tokens, at);
+      its.set(at, here);
+      hits.push(...here);
+    }
+    return hits;
+  };
+  return { lexicon, tokens, signals: (from, to) => signals.slice(from, to).flat(), slotHits };
+}

@@ -1,0 +1,110 @@
+import { MONTH_NAMES } from "../../calendar.js";
+import type { Id } from "../../cast.js";
+import { characters, type Names } from "../../names.js";
+import type { Ruleset } from "../../ruleset.js";
+import { fold } from "../../spelling.js";
+import type { World } from "../../world.js";
+import { corrector } from "../words/corrections.js";
+import { directoryOf, spotNames } from "../words/directory.js";
+import { NUMBER_WORDS, withFigures } from "../words/figures.js";
+import { stemOf } from "../words/stems.js";
+import { type Token, tokenise } from "../words/tokens.js";
+import {
+  type ConditionWording,
+  type OrderWording,
+  type Pattern,
+  type Wording,
+  wordingOf,
+  wordsOf,
+} from "./patterns.js";
+
+/** Wordings, with their signals filed by first word. One that opens with a slot is filed under "". */
+export interface Phrasebook<T extends Wording> {
+  readonly all: readonly T[];
+  readonly signals: ReadonlyMap<string, readonly (readonly [T, Pattern])[]>;
+}
+
+interface Vocabulary {
+  readonly orders: Phrasebook<OrderWording>;
+  readonly conditions: Phrasebook<ConditionWording>;
+  /** How many orders use each word. */
+  readonly usage: ReadonlyMap<string, number>;
+}
+
+/** All the words that one man's message may use in one game. */
+export interface Lexicon extends Vocabulary {
+  readonly w: World;
+  readonly who: Id;
+  /** One line, with its spelling corrected and its figures and names marked. */
+  readonly scan: (text: string, line: number) => Token[];
+  /** Marks names again, once lines have been joined. */
+  readonly spot: (tokens: readonly Token[]) => void;
+}
+
+const READERS_OWN = `week weeks first second third fourth ditto same again otherwise unless standing cancel instead
+  change month orders except remaining replace correction repeat before ${MONTH_NAMES.join(" ").toLowerCase()}`;
+
+function phrasebook<T extends Wording>(all: readonly T[]): Phrasebook<T> {
+  const signals = new Map<string, (readonly [T, Pattern])[]>();
+  for (const wording of all) {
+    for (const pattern of wording.signals) {
+      const first = pattern.elements.find((element) => typeof element === "string" || element.type !== "mark");
+      const key = typeof first === "object" ? first.stem : "";
+      signals.set(key, [...(signals.get(key) ?? []), [wording, pattern]]);
+    }
+  }
+  return { all, signals };
+}
+
+const vocabularies = new WeakMap<Ruleset["orders"], Vocabulary>();
+
+function vocabularyOf(ruleset: Ruleset): Vocabulary {
+  const known = vocabularies.get(ruleset.orders);
+  if (known) return known;
+  const orders = phrasebook([...ruleset.orders.values()].map((kind) => wordingOf(kind)));
+  const conditions = phrasebook([...ruleset.conditions.values()].map((kind) => wordingOf(kind, kind.opposite)));
+  const usage = new Map<string, number>();
+  for (const { stems } of orders.all) for (const stem of stems) usage.set(stem, (usage.get(stem) ?? 0) + 1);
+  vocabularies.set(ruleset.orders, { orders, conditions, usage });
+  return { orders, conditions, usage };
+}
+
+export function namesUsedBy({ orders, conditions }: Ruleset): Set<Names<World>> {
+  const slots = [...orders.values(), ...conditions.values()].flatMap((phrase) => Object.values(phrase.slots));
+  return new Set([characters, ...slots.flatMap((slot) => ("names" in slot ? [slot.names] : []))]);
+}
+
+export function lexiconOf(ruleset: Ruleset, w: World, who: Id): Lexicon {
+  const vocabulary = vocabularyOf(ruleset);
+  const directory = directoryOf(w, namesUsedBy(ruleset), (stem) => vocabulary.usage.has(stem));
+  const entries = [...directory.values()].flat();
+  const coins = [w.setting.coin, ...w.setting.coinAliases].map(fold).flatMap((coin) => [coin, `${coin}s`]);
+  const cueWords = [...vocabulary.orders.all, ...vocabulary.conditions.all]
+    .flatMap(({ signals, slotPatterns }) => [...signals, ...slotPatterns])
+    .flatMap(wordsOf);
+  const correct = corrector(
+    [
+      ...[...cueWords, ...entries.flatMap(({ words }) => words)].map(({ word }) => word),
+      ...coins,
+      ...NUMBER_WORDS,
+      ...READERS_OWN.split(/\s+/),
+      ...fold(w.setting.town).split(" "),
+    ],
+    [...new Set(entries.flatMap(({ before }) => before ?? []))],
+  );
+  const coinStems = new Set(coins.map(stemOf));
+  const spot = (tokens: readonly Token[]): void => spotNames(directory, tokens);
+  const scan = (text: string, line: number): Token[] => {
+    const spelt = tokenise(text, line);
+    for (const token of spelt) correct(token);
+    const tokens = withFigures(spelt, coinStems);
+    spot(tokens);
+    return tokens;
+  };
+  return { ...vocabulary, w, who, scan, spot };
+}
+
+/** How many tokens from here are the writer's own name, or 0. */
+export function ownNameAt({ who }: Lexicon, token: Token | undefined): number {
+  return token?.mentions?.find(({ names, values }) => names === characters && values.includes(who))?.length ?? 0;
+}

@@ -1,0 +1,116 @@
+import { FILLERS, isSmall } from "../words/english.js";
+import { isMark, type Token } from "../words/tokens.js";
+import { type Lexicon, ownNameAt } from "./lexicon.js";
+import type { Element, Pattern, Wording } from "./patterns.js";
+import { type Found, valueAt } from "./values.js";
+
+export interface Fill extends Found {
+  readonly slot: string;
+  readonly from: number;
+}
+
+/** A pattern, found in some tokens. */
+export interface Match {
+  readonly from: number;
+  readonly to: number;
+  /** The places of its fixed words. */
+  readonly words: readonly number[];
+  readonly fills: readonly Fill[];
+  /** How many stray words it had to step over. */
+  readonly gaps: number;
+}
+
+const MOST_GAPS = 2;
+const MOST_SKIPS = 5;
+const LINKS = /^(with|of|in|on|to|at|for|up|is|be|will|level|about|around|only|just)$/;
+
+/** A list ends where a rider begins, even if its first word could be in the list: "lunge, surrender below 40". */
+export function slotValueAt(
+  lexicon: Lexicon,
+  wording: Wording,
+  name: string,
+  tokens: readonly Token[],
+  at: number,
+): Found | undefined {
+  const { slots } = wording.phrase;
+  const opensRider = (place: number): boolean =>
+    wording.slotPatterns.some(
+      (pattern) =>
+        slots[pattern.slot ?? ""]?.type !== "names" &&
+        typeof pattern.elements[0] === "object" &&
+        matchAt(lexicon, wording, pattern, tokens, place),
+    );
+  const slot = slots[name];
+  return slot && valueAt(lexicon, slot, tokens, at, opensRider);
+}
+
+function fillAt(
+  lexicon: Lexicon,
+  wording: Wording,
+  pattern: Pattern,
+  name: string,
+  tokens: readonly Token[],
+  at: number,
+): Found | undefined {
+  const owner = wording.phrase.slots[pattern.slot ?? ""];
+  if (owner?.type === "tally") {
+    const { value, money } = tokens[at] ?? {};
+    const isCount = owner.parts[name]?.otherwise !== undefined;
+    return value === undefined || (money && isCount) ? undefined : { value, to: at + 1 };
+  }
+  const slot = wording.phrase.slots[name];
+  if (slot?.type !== "flag") return slotValueAt(lexicon, wording, name, tokens, at);
+  let best: Found | undefined;
+  for (const cue of wording.slotPatterns) {
+    const to = cue.slot === name ? matchAt(lexicon, wording, cue, tokens, at)?.to : undefined;
+    if (to !== undefined && to > (best?.to ?? 0)) best = { value: !cue.contrary, to };
+  }
+  return best;
+}
+
+/** 0 for what may always stand inside a phrase, 1 for a stray word, and undefined for what breaks it. */
+function costOfSkipping(lexicon: Lexicon, token: Token, next: Element): number | undefined {
+  if (isMark(token, ':-"()|/') || FILLERS.has(token.word)) return 0;
+  if (token.type !== "word" || token.mentions || /^(and|or|but|then|if|so|not|no)$/.test(token.word)) return undefined;
+  if (LINKS.test(token.word) || token.stem === "i") return 1;
+  return typeof next === "string" || isSmall(next) || lexicon.usage.has(token.stem) ? undefined : 1;
+}
+
+export function matchAt(
+  lexicon: Lexicon,
+  wording: Wording,
+  pattern: Pattern,
+  tokens: readonly Token[],
+  from: number,
+): Match | undefined {
+  const words: number[] = [];
+  const fills: Fill[] = [];
+  let [at, gaps] = [from, 0];
+  for (const element of pattern.elements) {
+    if (typeof element !== "string" && element.type === "mark") {
+      if (at > from && isMark(tokens[at], ",;:")) at++;
+      continue;
+    }
+    for (let skips = 0; ; skips++, at++) {
+      const token = tokens[at];
+      if (!token) return undefined;
+      if (typeof element === "string") {
+        const found = fillAt(lexicon, wording, pattern, element, tokens, at);
+        if (found) {
+          fills.push({ ...found, slot: element, from: at });
+          at = found.to;
+          break;
+        }
+      } else if (token.stem === element.stem || (element.stem === "i" && ownNameAt(lexicon, token))) {
+        words.push(at);
+        at += token.stem === element.stem ? 1 : ownNameAt(lexicon, token);
+        break;
+      }
+      const cost = at === from || skips === MOST_SKIPS ? undefined : costOfSkipping(lexicon, token, element);
+      if (cost === undefined || gaps + cost > MOST_GAPS) return undefined;
+      gaps += cost;
+    }
+  }
+  const to = Math.max((words.at(-1) ?? -1) + 1, fills.at(-1)?.to ?? 0);
+  return to > from ? { from, to, words, fills, gaps } : undefined;
+}

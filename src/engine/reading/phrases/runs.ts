@@ -1,0 +1,149 @@
+import type { Value } from "../../orders/order-set.js";
+import { isSmall } from "../words/english.js";
+import { wordSet } from "../words/sayings.js";
+import { endsSentence, isMark, type Token, typed } from "../words/tokens.js";
+import { type Fit, fitOf, fitsIn } from "./fit.js";
+import { type Survey, survey } from "./hits.js";
+import { type Lexicon, ownNameAt } from "./lexicon.js";
+import type { OrderWording } from "./patterns.js";
+
+/** A stretch of a clause that says one thing: an order with its riders, or nothing that we know. */
+export interface Run {
+  readonly found: Survey<OrderWording>;
+  readonly from: number;
+  readonly to: number;
+  readonly tokens: readonly Token[];
+  /** The likeliest reading first. */
+  readonly fits: readonly Fit<OrderWording>[];
+}
+
+const JOINTS = wordSet("and but then so plus also or because while before after");
+const MOST_PIECES = 24;
+/** What it costs to suppose one more order. */
+const THRIFT = 0.5;
+
+export function isJoint(token: Token | undefined): boolean {
+  return (
+    token !== undefined &&
+    !token.named &&
+    (isMark(token, ",;.!?|/\n") || JOINTS.has(token.word) || (isMark(token, "-") && token.spaced))
+  );
+}
+
+/** Where pieces end: after each comma, stop or "and" that is not inside some phrase. */
+function pieceEnds(found: Survey<OrderWording>): number[] {
+  const { tokens } = found;
+  const ends: number[] = [];
+  const signalled = new Set<OrderWording>();
+  let reach = 0;
+  for (const [at, token] of tokens.entries()) {
+    const signals = found.signals(at, at + 1);
+    for (const { wording } of signals) signalled.add(wording);
+    for (const { to } of [...signals, ...[...signalled].flatMap((wording) => found.slotHits(wording, at, at + 1))])
+      reach = Math.max(reach, to);
+    if (endsSentence(token) && !token.named) signalled.clear();
+    if ((isJoint(token) && at >= reach) || at === tokens.length - 1) ends.push(at + 1);
+  }
+  return ends;
+}
+
+/** The words of a run that mean something, and that its reading does not account for. */
+export function strayWords({ found, from, to, fits: [fit] }: Run): Token[] {
+  const strays: Token[] = [];
+  for (let at = from; at < to; at++) {
+    const token = found.tokens[at] as Token;
+    const own = ownNameAt(found.lexicon, token);
+    if (own) at += own - 1;
+    else if (!fit?.used.has(at) && (token.mentions || !isSmall(token)) && !fit?.wording.stems.has(token.stem))
+      strays.push(token);
+  }
+  return strays;
+}
+
+function isWhole(run: Run): boolean {
+  return run.fits[0]?.missing.length === 0 && strayWords(run).length === 0;
+}
+
+function belongTogether(first: Run, next: Run, both: Run, inWeek: boolean): boolean {
+  const [[before], [alone], [joined]] = [first.fits, next.fits, both.fits];
+  const last = first.tokens.at(-1);
+  const gain = (joined?.score ?? 0) - Math.max(0, before?.score ?? 0);
+  const isBreak = endsSentence(last) || (isMark(last, ";") && !inWeek);
+  if (!before) return !isBreak && (!alone || (joined?.score ?? 0) > alone.score + 0.3);
+  if (before.signal?.denied) return !isBreak && !alone;
+  if (!isBreak && before.wording.textSlot && before.args[before.wording.textSlot] === undefined) return !isWhole(next);
+  if (!isBreak) return !alone || gain + THRIFT >= alone.score;
+  if (joined?.wording !== before.wording || (alone?.signal?.role === "form" && alone.wording.phrase.timing !== "week"))
+    return false;
+  const strays = strayWords({ ...next, fits: both.fits }).length;
+  return gain > 0.6 && gain + THRIFT >= (alone?.score ?? 0) && strays <= (inWeek && !isMark(last, "\n") ? 4 : 1);
+}
+
+/** Parts a clause into runs, joining each piece to the last for as long as one order explains both. */
+export function runsIn(lexicon: Lexicon, tokens: readonly Token[], inWeek: boolean): Run[] {
+  const found = survey(lexicon, lexicon.orders, tokens);
+  const bias = ({ phrase }: OrderWording): number => ((phrase.timing === "week") === inWeek ? 0.1 : 0);
+  const run = (from: number, to: number): Run => ({
+    found,
+    from,
+    to,
+    tokens: tokens.slice(from, to),
+    fits: fitsIn(found, from, to, bias),
+  });
+  const runs: Run[] = [];
+  let pieces = 0;
+  for (const end of pieceEnds(found)) {
+    const last = runs.at(-1);
+    const next = run(last?.to ?? 0, end);
+    const echo = last && echoOf(last, next);
+    const both = last && !echo && pieces < MOST_PIECES ? run(last.from, end) : undefined;
+    if (last && both && belongTogether(last, next, both, inWeek)) {
+      runs[runs.length - 1] = both;
+      pieces++;
+    } else {
+      runs.push(echo ?? next);
+      pieces = 1;
+    }
+  }
+  return runs.flatMap((one) => parted(one, run, MOST_PIECES));
+}
+
+/** Two orders may follow one another with no mark between: "join sailor borrow 100". */
+function parted(whole: Run, run: (from: number, to: number) => Run, tries: number): Run[] {
+  const [fit] = whole.fits;
+  if (!fit || fit.wording.textSlot || tries === 0) return [whole];
+  const starts = whole.found.signals(whole.from + 1, whole.to).filter(({ role, denied }) => role === "form" && !denied);
+  for (const { from } of starts.slice(0, 3)) {
+    const [first, rest] = [run(whole.from, from), run(from, whole.to)];
+    const apart = (first.fits[0]?.score ?? 0) + (rest.fits[0]?.score ?? 0);
+    if (isWhole(first) && first.fits[0]?.signal?.role === "form" && apart > fit.score + 2 * THRIFT)
+      return [first, ...parted(rest, run, tries - 1)];
+  }
+  return [whole];
+}
+
+/** The second half of "give 10 to Anne and 20 to Edward". */
+function echoOf({ fits: [before], tokens }: Run, next: Run): Run | undefined {
+  if (!before?.wording.phrase.adds || before.missing.length > 0 || next.fits.length > 0 || endsSentence(tokens.at(-1)))
+    return undefined;
+  const fit = { ...fitOf(next.found, before.wording, [], next.from, next.to), signal: before.signal };
+  const echo = { ...next, fits: [fit] };
+  return Object.keys(fit.args).length > 1 && isWhole(echo) ? echo : undefined;
+}
+
+/** A fit's arguments, with the words that trail after it as its text if it takes one. */
+export function argsOf(
+  { found, to }: Run,
+  { args, wording: { textSlot }, used, signal }: Fit<OrderWording>,
+): Record<string, Value> {
+  if (!textSlot || args[textSlot] !== undefined) return { ...args };
+  const stretches: Token[][] = [[]];
+  for (let at = signal?.to ?? to; at < to; at++) {
+    const token = found.tokens[at] as Token;
+    if (used.has(at) && stretches.at(-1)?.every(isSmall)) stretches.push([]);
+    else if (endsSentence(token)) stretches.push([]);
+    else stretches.at(-1)?.push(token);
+  }
+  const text = stretches.find((stretch) => !stretch.every(isSmall));
+  return text ? { ...args, [textSlot]: typed(text) } : { ...args };
+}

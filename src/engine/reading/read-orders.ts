@@ -1,0 +1,129 @@
+import { monthName } from "../calendar.js";
+import type { Id } from "../cast.js";
+import { openWorld } from "../open-world.js";
+import { NO_ORDERS, type OrderSet, type Orders } from "../orders/order-set.js";
+import { Refusal } from "../refusal.js";
+import type { Ruleset } from "../ruleset.js";
+import type { State, World } from "../world.js";
+import { clausesOf } from "./layout/clauses.js";
+import { otherMonthIn } from "./layout/heading.js";
+import { type Line, linesOf } from "./layout/lines.js";
+import { type Passage, passagesOf } from "./layout/passages.js";
+import { draftOver } from "./meaning/draft.js";
+import { readClauses } from "./meaning/message.js";
+import { error, type Notes, warn } from "./meaning/notes.js";
+import { lexiconOf } from "./phrases/lexicon.js";
+import { type LineAccount, MAX_MESSAGE_BYTES, type Problem, type Reading, type ReadingOptions } from "./reading.js";
+import { asFiled, droppedBy, revisedSet } from "./revision.js";
+
+const MOST_PROBLEMS = 40;
+
+/** The standing orders that he gave in earlier months. */
+export function standingOrdersOf(ruleset: Ruleset, w: World, who: Id): Orders {
+  return ruleset.subjects.map((subject) => subject.standingOrders?.(w, who)).find(Boolean) ?? NO_ORDERS;
+}
+
+/** In the order of the message, each said once, and no more than anyone would read. */
+export function tidied(problems: readonly Problem[]): Problem[] {
+  const distinct = [...new Map(problems.map((problem) => [`${problem.line} ${problem.message}`, problem])).values()];
+  const worst = distinct.toSorted((a, b) => a.severity.localeCompare(b.severity)).slice(0, MOST_PROBLEMS);
+  const shown = worst.sort((a, b) => (a.line ?? Infinity) - (b.line ?? Infinity) || 0);
+  const more = distinct.length - shown.length;
+  return more > 0
+    ? [...shown, { severity: "warning", line: null, message: `There are ${more} more problems, not listed.` }]
+    : shown;
+}
+
+function accountFor(lines: readonly Line[], { problems, understood }: Notes): LineAccount[] {
+  const faulty = new Set(
+    problems.flatMap(({ severity, line }) => (severity === "error" || !understood.has(line ?? 0) ? [line] : [])),
+  );
+  return lines
+    .filter(({ kind }) => kind !== "blank")
+    .map(({ number: line, text, kind }) => {
+      const as = faulty.has(line)
+        ? "problem"
+        : understood.has(line)
+          ? "understood"
+          : kind === "quotation"
+            ? kind
+            : "chatter";
+      return { line, text: text.trim(), as };
+    });
+}
+
+function noteWording(notes: Notes, passages: readonly Passage[]): void {
+  for (const { lines, suspect } of passages.flatMap(({ ownWords }) => ownWords ?? [])) {
+    if (notes.understood.has(lines[0] ?? 0)) for (const line of lines) notes.understood.add(line);
+    for (const line of suspect)
+      warn(
+        notes,
+        line,
+        `This looks like an order, but was taken as part of the text that begins on line ${lines[0]}. If it is an order, put it above that line.`,
+      );
+  }
+  const byLine = new Map<number, Set<string>>();
+  for (const { line, raw, word } of notes.corrected)
+    byLine.set(line, (byLine.get(line) ?? new Set<string>()).add(`"${raw}" as "${word}"`));
+  for (const [line, words] of byLine) warn(notes, line, `Read ${[...words].slice(0, 10).join(", ")}.`);
+}
+
+/** Reads one man's message over the orders that he has on file. It looks only at what he may know. */
+export function readOrders(
+  ruleset: Ruleset,
+  state: State,
+  who: Id,
+  text: string,
+  onFile: OrderSet = NO_ORDERS,
+  options: ReadingOptions = {},
+): Reading {
+  if (Buffer.byteLength(text) > MAX_MESSAGE_BYTES)
+    throw new Refusal("Orders may be at most 256 KB long. Send them without attachments or earlier messages.");
+  const w = openWorld(ruleset, state);
+  const lexicon = lexiconOf(ruleset, w, who);
+  const notes: Notes = {
+    lexicon,
+    otherWorlds: options.otherWorlds ?? [],
+    problems: [],
+    understood: new Set(),
+    lastNamed: new Map(),
+    corrected: new Set(),
+  };
+  const lines = linesOf(text);
+  const passages = passagesOf(lexicon, lines);
+  const inForce = standingOrdersOf(ruleset, w, who);
+  const drafts = {
+    month: draftOver(onFile),
+    standing: draftOver(options.afresh ? inForce : (onFile.standing ?? inForce)),
+    afresh: options.afresh ?? false,
+  };
+
+  const head = passages.map(({ tokens }) => tokens);
+  const subject = lexicon.scan(options.subject?.slice(0, 200) ?? "", 0);
+  const other = otherMonthIn(lexicon, head) ?? otherMonthIn(lexicon, [subject]);
+  if (other)
+    error(
+      notes,
+      other.line || undefined,
+      `These orders are headed ${other.name}, but the open month is ${monthName(state.month)}, so none was taken. If they are for ${monthName(state.month)}, change the heading and send them again.`,
+    );
+  else readClauses(notes, ruleset, drafts, clausesOf(lexicon, passages));
+  noteWording(notes, passages);
+
+  const hasErrors = notes.problems.some(({ severity }) => severity === "error");
+  const taken = drafts.month.touched || drafts.standing.touched || (drafts.afresh && !hasErrors);
+  if (!taken && !hasErrors)
+    error(
+      notes,
+      undefined,
+      'No orders were found in this message. Write each on a line of its own, like "Week 1: rest".',
+    );
+  const set = taken ? revisedSet(lexicon, drafts, onFile) : asFiled(onFile);
+  return {
+    set,
+    taken,
+    problems: tidied(notes.problems),
+    lines: accountFor(lines, notes),
+    dropped: droppedBy(lexicon, onFile, inForce, set),
+  };
+}

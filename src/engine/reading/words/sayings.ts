@@ -1,0 +1,33 @@
+import type { Token } from "./tokens.js";
+
+/** A few fixed turns of English. */
+export interface Sayings {
+  /** How many tokens the longest of them takes up from here, or 0. */
+  readonly at: (tokens: readonly Token[], index: number) => number;
+  readonly within: (tokens: readonly Token[]) => boolean;
+}
+
+/** From a list with commas between. `he` stands also for I, me and him, and `|` parts alternatives for one word. */
+export function sayings(list: string): Sayings {
+  const byFirstWord = new Map<string, string[][][]>();
+  for (const saying of list.split(",")) {
+    const words = saying
+      .trim()
+      .split(/\s+/)
+      .map((word) => word.replace(/\bhe\b/, "he|i|me|him").split("|"));
+    for (const first of words[0] ?? []) byFirstWord.set(first, [...(byFirstWord.get(first) ?? []), words]);
+  }
+  const at = (tokens: readonly Token[], index: number): number => {
+    let longest = 0;
+    for (const words of byFirstWord.get(tokens[index]?.word ?? "") ?? []) {
+      const fits = words.every((choices, n) => choices.includes(tokens[index + n]?.word ?? ""));
+      if (fits) longest = Math.max(longest, words.length);
+    }
+    return longest;
+  };
+  return { at, within: (tokens) => tokens.some((_, index) => at(tokens, index) > 0) };
+}
+
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/));
+}

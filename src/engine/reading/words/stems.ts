@@ -1,0 +1,25 @@
+// biome-ignore format: one family of words a line
+const FAMILIES = [
+  "i me he him myself himself", "my his", "be is am are was were been being", "have has had having", "do does did doing done",
+  "go goes went going gone", "buy bought", "spend spent", "give gave given", "lend lent", "pay paid", "take took taken",
+  "throw threw thrown", "hold held", "win won", "say said says", "get got", "bring brought", "lay laid", "fight fought",
+  "sell sold", "send sent", "become became", "use uses using used", "see sees seeing", "woo woos wooing wooed", "her",
+];
+
+const IRREGULAR = new Map(
+  FAMILIES.flatMap((family) => family.split(" ").map((word, _, [head = word]) => [word, head] as const)),
+);
+
+/** What a word shares with its other forms and spellings. Players write of themselves as "I" and as "he" alike. */
+export function stemOf(word: string): string {
+  const base = IRREGULAR.get(word) ?? word;
+  if (base.length <= 3) return base;
+  return base
+    .replace(/(?<=..[^su])s$/, "")
+    .replace(/(?<=[aeiouy].+)ing$|(?<=...)ed$/, "")
+    .replace(/(?<=...)e$/, "")
+    .replace(/(?<=...)y$/, "i")
+    .replace(/(?<=..)([b-df-hj-np-rt-z])\1$/, "$1")
+    .replace(/(?<=...)our/, "or")
+    .replace(/(?<=...)i[cz]$/, "is");
+}

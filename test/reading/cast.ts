@@ -1,0 +1,29 @@
+import { openWorld } from "../../src/engine/open-world.js";
+import type { OrderSet } from "../../src/engine/orders/order-set.js";
+import { printOrders } from "../../src/engine/orders/print.js";
+import { readOrders } from "../../src/engine/reading/read-orders.js";
+import { portRoyaleWith } from "../support/port-royale.js";
+
+/** March 1680, with the cast that every sample message assumes. Jack is the writer. */
+export const march = portRoyaleWith(
+  {
+    "Jack Rackham": { sl: 4, cash: 200, strength: 12, constitution: 11 },
+    "Anne Bonny": { sl: 5, cash: 260, club: "The Sea Monster" },
+    "Edward Teach": { sl: 7, cash: 420, club: "Rat and Parrot" },
+    "Henry Morgan": { sl: 11, cash: 1500, club: "The Slimy Deck" },
+    "Olivier le Vasseur": { sl: 3, cash: 140 },
+    "Bartholomew Roberts": { sl: 2, cash: 90 },
+  },
+  { mistresses: { "Molly Malone": { sl: 4 }, "Rosa Delgado": { sl: 6 }, "Kitty Fisher": { sl: 9 } } },
+);
+
+export const jack = march.id("Jack");
+
+/** Jack's message, read and printed in the plain form. */
+export function read(text: string, onFile?: OrderSet) {
+  const reading = readOrders(march.ruleset, march.state, jack, text, onFile);
+  const said = (severity: string) =>
+    reading.problems.filter((one) => one.severity === severity).map((one) => one.message);
+  const plain = printOrders(march.ruleset, openWorld(march.ruleset, march.state), reading.set);
+  return { ...reading, plain, errors: said("error"), warnings: said("warning") };
+}
