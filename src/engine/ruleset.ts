@@ -66,7 +66,10 @@ export function defineRuleset<W extends World>(typed: RulesetPlan<W>): Ruleset {
     tableSchemas: Object.assign({}, ...subjects.map((subject) => subject.tables)),
     orders: byKind(subjects.flatMap((subject) => subject.orders ?? [])),
     conditions: byKind(subjects.flatMap((subject) => subject.conditions ?? [])),
-    events: byKind([...ENGINE_EVENTS, ...subjects.flatMap((subject) => subject.events ?? [])]),
+    events: byKind([
+      ...ENGINE_EVENTS,
+      ...subjects.flatMap(({ events = [] }) => (typeof events === "function" ? events(plan.tables) : events)),
+    ]),
     fields: subjects.flatMap(({ fields = [] }) => (typeof fields === "function" ? fields(plan.tables) : fields)),
     npcs: byKind(subjects.flatMap((subject) => subject.npcs ?? [])),
   };

@@ -36,7 +36,8 @@ export interface Subject<W extends World> {
   readonly tableFaults?: (w: W) => readonly TableFault[];
   readonly orders?: readonly OrderKind<W>[];
   readonly conditions?: readonly ConditionKind<W>[];
-  readonly events?: readonly EventKind[];
+  /** A function where an option decides whether they can happen at all. */
+  readonly events?: readonly EventKind[] | ((tables: W["tables"]) => readonly EventKind[]);
   /** A function where they depend on a table, as with one for each blade. */
   readonly fields?: readonly Field<W>[] | ((tables: W["tables"]) => readonly Field<W>[]);
   readonly npcs?: readonly NpcKind<W>[];

@@ -13,10 +13,10 @@ function command({ tables: { foughtVoyages, seaFights } }: FoughtVoyages): Secti
     "fought-voyages.command",
     "Ships and their officers",
     sheetsTable(fleet),
-    `Any other brotherhood, and an independent, sails a ${stock}. The captain's sailing ability gives his Mind, and a seamanship that is added to every sailing check. A player ${posts.navigator}'s gives the Mind that finds the way.`,
+    `Any other brotherhood, and an independent, sails a ${stock}. The captain's sailing ability gives his Mind, and a leadership that is added to every check that his ship makes. A player ${posts.navigator}'s gives the Mind that finds the way.`,
     table(
-      ["Sailing ability", "Mind", "Seamanship"],
-      spans(officers).map(([ability, { mind, seamanship }]) => [ability, mind, signed(seamanship)]),
+      ["Sailing ability", "Mind", "Leadership"],
+      spans(officers).map(([ability, { mind, leadership }]) => [ability, mind, signed(leadership)]),
       "house",
     ),
     `A player ${posts.gunner} adds to each shot by his pistol skill: ${byPistol}. A non-player has Mind ${seaFights.mind} or adds ${seaFights.gunner}, and an empty post is ${signed(vacant)} on that.`,

@@ -31,10 +31,17 @@ interface Action extends InShip {
 
 const DAMAGED = { body: "hull", sail: "rigging", crew: "crew" } as const;
 
-function newsOf(entry: Entry): string {
+function newsOf(entry: Entry, at: number): string {
   if (entry.kind !== "fire") return sentenceOf(entry);
+  const { ship, mount, shot } = entry;
   const { of, stat, lost, left } = entry.loss;
-  return `${entry.ship}'s ${entry.mount} guns put ${entry.shot} into ${of}'s ${DAMAGED[stat]} (${stat} ${left + lost} to ${left}).`;
+  const part = `${of}'s ${DAMAGED[stat]}`;
+  const blows = [
+    `${ship}'s ${mount} guns put ${shot} into ${part}`,
+    `${capitalised(shot)} from ${ship} tears through ${part}`,
+    `${ship}'s gunners find ${part}`,
+  ];
+  return `${blows[at % blows.length]} (${stat} ${left + lost} to ${left}).`;
 }
 
 function upshot([ours, theirs]: Action["fates"], say: Voice): string {

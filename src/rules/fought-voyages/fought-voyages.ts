@@ -32,7 +32,7 @@ export const tables = {
     fleet: named(designSchema).describe("Each brotherhood's ship"),
     stock: figure.name.describe("The ready ship of an independent, or of a brotherhood that is not in the fleet"),
     posts: z.strictObject({ navigator: figure.name, gunner: figure.name }),
-    officers: bands(z.strictObject({ mind: figure.count, seamanship: figure.points })).describe("By sailing ability"),
+    officers: bands(z.strictObject({ mind: figure.count, leadership: figure.points })).describe("By sailing ability"),
     gunners: bands(figure.count).describe("A player gunner's figure, by his pistol skill"),
     vacant: figure.points.describe("Added to an ordinary navigator's or gunner's figure when the post is empty"),
     weather: z.array(figure.name.nullable()).min(1).max(20).describe("The storm, if any, for each face of a die"),

@@ -28,6 +28,6 @@ export const foughtVoyages: Subject<FoughtVoyages> = {
   tables,
   tableFaults,
   orders: [planBattle],
-  events: [fought, logged, replaced, mended],
+  events: (tables) => (tables.foughtVoyages.inForce ? [fought, logged, replaced, mended] : []),
   gazette: damagedShips,
 };

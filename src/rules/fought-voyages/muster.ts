@@ -33,13 +33,13 @@ export function muster(w: FoughtVoyages, voyage: Voyage, { answer }: Stranger): 
   const sheet = sheetOf(w.tables, capitalised(voyage.ship.replace(/^the /, "").replace(/^an /, "the ")), design);
   const damage = entryOf(w.shipDamage, voyage.brotherhood ?? "");
   const plan = w.battlePlans.get(voyage.captain ?? "") ?? {};
-  const { mind, seamanship } = lookUp(officers, voyage.ability);
+  const { mind, leadership } = lookUp(officers, voyage.ability);
   return {
     ...sheet,
     body: Math.max(0, sheet.body - (damage?.body ?? 0)),
     sail: Math.max(0, sheet.sail - (damage?.sail ?? 0)),
     captain: mind,
-    seamanship,
+    modifier: ["leadership", leadership],
     navigator: rating(
       w,
       voyage,

@@ -42,11 +42,11 @@ export function fitted({ sheet: { fittings } }: Ship, effect: Effect): Term[] {
 /** A check that the ship makes: the crew's quality and shortage count in every one. */
 export function withCrew({ tables }: Sea, ship: Ship, ...terms: readonly Term[]): Term[] {
   const shortage = isShortHanded(ship) ? tables.seaFights.shortHanded : 0;
-  return [...terms, ...fitted(ship, "all"), ["short-handed", shortage], ["modifier", ship.sheet.modifier]];
+  return [...terms, ...fitted(ship, "all"), ["short-handed", shortage], ship.sheet.modifier];
 }
 
 export function sailingTerms(sea: Sea, ship: Ship, effect: "chase" | "manoeuvre"): Term[] {
-  return withCrew(sea, ship, ["sail", ship.sail], ["seamanship", ship.sheet.seamanship], ...fitted(ship, effect));
+  return withCrew(sea, ship, ["sail", ship.sail], ...fitted(ship, effect));
 }
 
 export type Stat = "body" | "sail" | "crew";

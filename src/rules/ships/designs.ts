@@ -9,7 +9,7 @@ export function sheetOf(tables: ShipTables, name: string, { body, sail, crew, mi
   const outfit = outfitOf(tables, fittings, (_at, message) => {
     throw new Error(message);
   });
-  const officers = { captain: mind, navigator: mind, gunner, seamanship: 0, modifier: 0 };
+  const officers = { captain: mind, navigator: mind, gunner, modifier: ["modifier", 0] } as const;
   return { name, body, sail, crew, minCrew, ...outfit, ...officers, heroes: [], policy: {}, orders: [] };
 }
 

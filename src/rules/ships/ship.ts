@@ -53,10 +53,8 @@ export interface Sheet extends Outfit {
   readonly captain: number;
   readonly navigator: number;
   readonly gunner: number;
-  /** What the captain's own skill adds to her sailing checks. */
-  readonly seamanship: number;
-  /** The referee's, on every check. */
-  readonly modifier: number;
+  /** Added to every check that she makes, and shown under its label. */
+  readonly modifier: readonly [label: string, amount: number];
   readonly heroes: readonly Readonly<Hero>[];
   readonly policy: Policy;
   /** One for each round, from the first. */

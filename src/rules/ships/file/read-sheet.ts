@@ -83,8 +83,7 @@ export function readSheet(reading: Reading, path: Path, entry: ShipEntry, simple
     captain: entry.captain ?? mind,
     navigator: entry.navigator ?? entry.captain ?? mind,
     gunner: entry.gunner ?? gunner,
-    seamanship: entry.seamanship ?? 0,
-    modifier: entry.modifier ?? 0,
+    modifier: ["modifier", entry.modifier ?? 0],
     heroes: (entry.aboard ?? []).map((hero) => ({ body: hand, skill: 0, dodge: 0, ...hero })),
     policy: policyOf(reading, path, entry),
     orders: (entry.orders ?? []).flatMap((line, at) => {

@@ -85,7 +85,6 @@ const ship = section({
   captain: score.optional(),
   navigator: ability.optional(),
   gunner: ability.optional(),
-  seamanship: bonus.optional(),
   modifier: bonus.optional(),
   aboard: z.array(hero).max(20).optional(),
   aim: words.optional(),
