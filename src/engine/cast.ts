@@ -16,6 +16,11 @@ export interface Character {
 export type Cast = Record<Id, Character>;
 type WithCast = { readonly cast: Cast };
 
+/** A world remembers who is living, since nearly every step asks. It forgets whenever a man joins or dies. */
+export interface RollCall {
+  readonly rollCall: { living?: readonly Id[] };
+}
+
 export const castSchema: z.ZodType<Cast> = z.record(
   z.string(),
   z.object({ name: z.string(), alive: z.boolean(), woman: z.boolean().optional() }),
@@ -30,10 +35,13 @@ export function isAlive(w: WithCast, who: Id): boolean {
 }
 
 /** In order of id, so that nothing can depend on who joined first. */
-export function living(w: WithCast): Id[] {
+export function living(w: WithCast & Partial<RollCall>): Id[] {
+  if (w.rollCall?.living) return w.rollCall.living.slice();
   const ids: Id[] = [];
   for (const who in w.cast) if (w.cast[who]?.alive) ids.push(who);
-  return ids.sort();
+  ids.sort();
+  if (w.rollCall) w.rollCall.living = ids.slice();
+  return ids;
 }
 
 /** "OlV" for Olivier le Vasseur. */

@@ -49,6 +49,7 @@ export function admit(ruleset: Ruleset, w: World, { id, name: typed, given: asTy
   const given = byFieldName(ruleset.fields, asTyped);
   const earlier = w.events.length;
   w.cast[id] = { name, alive: true };
+  w.rollCall.living = undefined;
   w.cash[id] = 0;
   for (const subject of ruleset.subjects) subject.welcome?.(w, id, given);
   setFields(w, ruleset.fields, id, given);

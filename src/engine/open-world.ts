@@ -26,6 +26,7 @@ export function openWorld(ruleset: Ruleset, state: State, occasion: Occasion = {
     tables: ruleset.tables,
     links: {},
     dice,
+    rollCall: {},
     rolls: [],
     rollCounts: new Map(),
     events: [],
@@ -37,6 +38,7 @@ export function openWorld(ruleset: Ruleset, state: State, occasion: Occasion = {
     remove: (who) => {
       if (!isAlive(w, who)) return;
       certain(w.cast[who], who).alive = false;
+      w.rollCall.living = undefined;
       for (const subject of ruleset.subjects) subject.release?.(w, who);
     },
   };

@@ -1,7 +1,10 @@
 const LIGATURES: Readonly<Record<string, string>> = { æ: "ae", œ: "oe", ß: "ss", ø: "o", ł: "l", đ: "d", þ: "th" };
 
+const PLAIN_WORDS = /^[A-Za-z0-9]+(?: [A-Za-z0-9]+){0,9}$/;
+
 /** Text as it is compared: lower case, with no accents, apostrophes or other marks. */
 export function fold(text: string): string {
+  if (PLAIN_WORDS.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKD")
     .toLowerCase()

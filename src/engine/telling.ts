@@ -55,7 +55,9 @@ export function tell(ruleset: Ruleset, scene: Scene, events: readonly GameEvent[
     const say = voiceFor(ruleset, scene, event);
     // `record` took this data from the same kind's definition.
     const data = event.data as never;
-    return { ...event, text: kind.tell(data, say), column: kind.column, detail: kind.detail?.(data, say) };
+    const wording = { text: kind.tell(data, say), column: kind.column, detail: kind.detail?.(data, say) };
+    // Many times faster than a spread followed by further keys.
+    return Object.assign({}, event, wording);
   });
 }
 

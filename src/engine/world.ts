@@ -1,5 +1,5 @@
 import type { Month, Phase } from "./calendar.js";
-import type { Cast, Id } from "./cast.js";
+import type { Cast, Id, RollCall } from "./cast.js";
 import type { Rolling } from "./dice.js";
 import type { Recording } from "./events.js";
 import type { Balances } from "./ledger.js";
@@ -15,7 +15,7 @@ export interface State extends Balances {
 }
 
 /** The state's one working copy, and all that a step needs beside it. Subjects add slices, tables and links. */
-export interface World extends State, Rolling, Recording {
+export interface World extends State, Rolling, Recording, RollCall {
   phase: Phase;
   readonly setting: Setting;
   readonly tables: object;

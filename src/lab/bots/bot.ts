@@ -47,10 +47,7 @@ export class Bot {
 
   #choices(kind: string): Args[] {
     const definition = this.ruleset.orders.get(kind);
-    const all = definition ? [...(definition.choices?.(this.town, this.who) ?? [{}])] : [];
-    const drawn: Args[] = [];
-    while (all.length > 0 && drawn.length < MOST_WEIGHED) drawn.push(...all.splice(this.luck.below(all.length), 1));
-    return drawn;
+    return this.luck.draw(definition ? (definition.choices?.(this.town, this.who) ?? [{}]) : [], MOST_WEIGHED);
   }
 
   #firstOpen(kind: string, choices: readonly Args[]): Order | undefined {
@@ -84,9 +81,8 @@ export class Bot {
   /** Any open order for a week. */
   anyWeek(): Order | undefined {
     const kinds = [...this.ruleset.orders.values()].filter(({ timing }) => timing !== "before");
-    while (kinds.length > 0) {
-      const [drawn] = kinds.splice(this.luck.below(kinds.length), 1);
-      const order = drawn && this.any(drawn.kind);
+    for (const { kind } of this.luck.draw(kinds, kinds.length)) {
+      const order = this.any(kind);
       if (order) return order;
     }
     return undefined;

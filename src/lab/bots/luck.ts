@@ -1,4 +1,5 @@
 import { dieValue } from "../../engine/dice.js";
+import { certain } from "../../engine/json.js";
 
 /** A bot's whims. They decide nothing in the rules, so they need only be quick and repeatable. */
 export class Luck {
@@ -22,6 +23,18 @@ export class Luck {
 
   below(limit: number): number {
     return Math.floor(this.#next() * limit);
+  }
+
+  /** Up to `count` of them, in any order. */
+  draw<T>(items: readonly T[], count: number): T[] {
+    const left = [...items];
+    const drawn: T[] = [];
+    while (left.length > 0 && drawn.length < count) {
+      const [at, last] = [this.below(left.length), certain(left.pop(), "an item")];
+      drawn.push(left[at] ?? last);
+      if (at < left.length) left[at] = last;
+    }
+    return drawn;
   }
 
   pick<T>(items: readonly T[]): T | undefined {

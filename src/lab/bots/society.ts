@@ -1,8 +1,10 @@
+import type { Id } from "../../engine/cast.js";
 import type { Order } from "../../engine/orders/order-set.js";
-import { bestClubFor, clubNamed, clubOf } from "../../rules/clubs/index.js";
+import { bestClubFor, clubmen, clubNamed, clubOf } from "../../rules/clubs/index.js";
 import { mistressOf } from "../../rules/mistresses/index.js";
 import { levelOf } from "../../rules/status/index.js";
 import { isAway } from "../../rules/turn/index.js";
+import type { Town } from "../town.js";
 import type { Bot } from "./bot.js";
 
 /** The best club that will have him, if it is better than his own and his purse would bear this many months of it. */
@@ -20,13 +22,23 @@ export function atHome(bot: Bot, carouse: boolean): Order | undefined {
   return bot.order("club", carouse ? { carouse, anyone: true } : { anyone: true });
 }
 
+const GRANDEES = 4;
+const grandees = new WeakMap<Town, readonly Id[]>();
+
+/** The highest clubmen in town. Who they are is public, so bots who share a view work it out once. */
+function grandeesOf(town: Town): readonly Id[] {
+  const known = grandees.get(town);
+  if (known) return known;
+  const hosts = clubmen(town).filter((who) => !isAway(town, who));
+  const highest = hosts.sort((a, b) => levelOf(town, b) - levelOf(town, a)).slice(0, GRANDEES + hosts.length / 10);
+  grandees.set(town, highest);
+  return highest;
+}
+
 /** A week with one of the grandest men in town, bot or player. Chance spreads the guests among the hosts. */
 export function toadying(bot: Bot, carouse: boolean): Order | undefined {
-  const { town, luck, level } = bot;
-  const order = bot.best("toady", ({ host }) =>
-    isAway(town, String(host)) ? 0 : (levelOf(town, String(host)) - level) * (2 + luck.below(3)),
-  );
-  return order && (carouse ? order : bot.order("toady", { host: order.args.host }));
+  const host = bot.luck.pick(grandeesOf(bot.town).filter((who) => levelOf(bot.town, who) > bot.level));
+  return host === undefined ? undefined : bot.order("toady", carouse ? { host, carouse } : { host });
 }
 
 /** Suit to a free lady who would bring him more status for her keep than the one he has. */
