@@ -1,0 +1,91 @@
+import { parseHTML } from "linkedom";
+import { expect, test } from "vitest";
+import { withHouseRules } from "../../src/engine/house/house-rules.js";
+import { gazette } from "../../src/reports/gazette.js";
+import { privateReport } from "../../src/reports/private-report.js";
+import { render } from "../../src/reports/render.js";
+import { ruleBook, sectionsOf } from "../../src/reports/rule-book.js";
+import { loadRuleset, RULESET_NAMES } from "../../src/rulesets/index.js";
+import { portRoyale } from "../../src/rulesets/port-royale/index.js";
+import { portRoyaleWith } from "../support/port-royale.js";
+import { recordOf } from "../support/records.js";
+
+const month = (press = "My compliments.") =>
+  recordOf(
+    portRoyaleWith(
+      { Jack: { cash: 777 }, Henry: { sl: 11, club: "The Slimy Deck" } },
+      { mistresses: { Molly: { sl: 4 } } },
+    ).play({
+      Jack: `join Rat and Parrot\nWeek 1: toady to Henry\nWeek 2: bawdy house\nPress: ${press}`,
+      Henry: "Week 1: club, receive Jack",
+    }),
+  );
+
+test("the gazette goes week by week and place by place, then standings, mistresses, press and next month's commitment", () => {
+  const text = render(gazette(month()), "text");
+  const order = [
+    "The first week",
+    "The Slimy Deck",
+    "guest of Henry",
+    "The second week",
+    "The bawdy house",
+    "The standings",
+    "The mistresses",
+    "The press",
+    "My compliments.",
+    "open-sesame",
+    "decade",
+  ];
+  const places = order.map((words) => text.indexOf(words));
+  expect(places).not.toContain(-1);
+  expect(places).toEqual(places.toSorted((a, b) => a - b));
+  expect(text).not.toMatch(/777|needs social level/);
+});
+
+test("a private report has the failed order and its cause, both ledgers, the sheet and a template", () => {
+  const text = render(privateReport(month(), "jack"), "markdown");
+  for (const words of [
+    "needs social level 7 and you are 4",
+    "| +4 | Week 1: Seen with Henry",
+    "| 777 | In hand at the start",
+    "| 761 | In hand at the end",
+    "| Strength | 10 |",
+    "Orders for Jack, April 1680",
+  ]) {
+    expect(text).toContain(words);
+  }
+});
+
+test("a player's words stay text in every format", () => {
+  const report = gazette(month("<script>alert(1)</script> [x](javascript:1) \u001b[2J"));
+  const { document } = parseHTML(render(report, "html"));
+  expect(document.querySelector("script")).toBeNull();
+  expect(document.querySelector("blockquote")?.textContent).toContain("<script>alert(1)</script>");
+  expect(render(report, "markdown")).toContain("&lt;script&gt;alert(1)&lt;/script&gt; \\[x\\](javascript:1)");
+  expect(render(report, "text")).not.toContain("\u001b");
+});
+
+test("an HTML report stands alone, and each event links to a rule that it carries", () => {
+  const { document } = parseHTML(render(privateReport(month(), "jack"), "html"));
+  const links = [...document.querySelectorAll("[href], [src]")].map((link) => link.getAttribute("href") ?? "");
+  expect(links).toContain("#toadying.guest");
+  for (const link of links) expect(document.getElementById(link.slice(1)), link).not.toBeNull();
+});
+
+test.each(RULESET_NAMES)("%s: every rule that an event cites is in the rule book, once", async (name) => {
+  const ruleset = await loadRuleset(name);
+  const ids = sectionsOf(ruleset).map(({ id }) => id);
+  expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([]);
+  expect([...ruleset.events.values()].filter(({ rule }) => !ids.includes(rule)).map(({ kind }) => kind)).toEqual([]);
+  expect(render(ruleBook(ruleset), "text")).not.toMatch(/undefined|\[object|NaN/);
+});
+
+test("a house rule changes the rule book, and is marked there", () => {
+  const text = render(
+    ruleBook(withHouseRules(portRoyale, "clubs: { The Sailor: { dues: 8 } }", "house.yaml"), portRoyale),
+    "markdown",
+  );
+  expect(text).toContain("| The Sailor | SL 3 | 1 | 8 | 2 |");
+  expect(text).toContain("dues: 8, in place of 5");
+  expect(text.match(/House rule: /g)).toHaveLength(1);
+});

@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { portRoyaleWith } from "../support/port-royale.js";
+
+test("PR-LOAN-01 players may lend to each other, and nothing comes back by itself", () => {
+  const month = portRoyaleWith({ Jack: {}, Anne: {} }).play({ Jack: "give 50 to Anne" });
+  expect([month.cash("Jack", "money"), month.cash("Anne", "money"), month.show("Anne").debt]).toEqual([-50, 50, 0]);
+  expect(month.news()).not.toMatch(/50/);
+});
+
+test("PR-LOAN-02 the shark lends 75 a level in all, however the sum is split", () => {
+  const month = portRoyaleWith({ Jack: {} }).play({ Jack: "borrow 200\nborrow 101\nborrow 100" });
+  expect([month.cash("Jack", "money.loans"), month.show("Jack").debt]).toEqual([300, 360]);
+  expect(month.setbacks("Jack")).toMatch(/could borrow 100 doubloons more/);
+});
+
+test("PR-LOAN-02 120 for 100 is taken at the end of the sixth month after", () => {
+  const august = portRoyaleWith({ Jack: {} }).play({ Jack: "borrow 100" }).playFor(5);
+  const september = august.play();
+  expect([
+    august.show("Jack").debt,
+    september.opening.month,
+    september.cash("Jack", "money.loans"),
+    september.show("Jack").debt,
+  ]).toEqual([120, "1680-09", -120, 0]);
+});
+
+test("small loans cannot round the interest away", () => {
+  expect(portRoyaleWith({ Jack: {} }).play({ Jack: "borrow 4\nborrow 3\nborrow 3" }).show("Jack").debt).toBe(12);
+});
+
+test("repayments go to the oldest loan, and never exceed the debt", () => {
+  const may = portRoyaleWith({ Jack: { sl: 9 } })
+    .play({ Jack: "borrow 100" })
+    .play({ Jack: "borrow 50" })
+    .play({ Jack: "repay 130" });
+  expect(may.show("Jack").loans).toBe("50 due 1680-10");
+  expect(may.play({ Jack: "repay 500" }).cash("Jack", "money.loans")).toBe(-50);
+});
+
+test("a shortfall is borrowed, and past his limit he defaults", () => {
+  expect(
+    portRoyaleWith({ Jack: { cash: 3 } })
+      .play()
+      .show("Jack"),
+  ).toMatchObject({ cash: 0, debt: 6 });
+  const ruined = portRoyaleWith({ Jack: { cash: 0, loans: "360 due 1681-01" } }).play();
+  expect([ruined.show("Jack").debt, ruined.events("default").length]).toEqual([368, 1]);
+});
+
+test("a loan that falls due is not met by an automatic one", () => {
+  const month = portRoyaleWith({ Jack: { cash: 58, loans: "60 due 1680-03" }, Anne: {} }).play();
+  expect(month.show("Jack")).toMatchObject({ cash: 0, debt: 10 });
+  expect(month.events("default")).toHaveLength(1);
+  expect(month.play({ Jack: "borrow 10" }).setbacks("Jack")).toMatch(/lends nothing to a defaulter/);
+  expect(month.play({ Anne: "give 50 to Jack", Jack: "repay 10" }).events("default-cleared")).toHaveLength(1);
+});
+
+test("a debtor may give only what he has above his debt, in all", () => {
+  const month = portRoyaleWith({ Jack: { cash: 100 }, Anne: {}, Ned: {} }).play({
+    Jack: "borrow 100\ngive 50 to Anne\ngive 50 to Ned",
+  });
+  expect([month.cash("Anne", "money"), month.cash("Ned", "money")]).toEqual([50, 0]);
+});
+
+test("money cannot be passed on in the month that it arrives, whichever name comes first", () => {
+  for (const [giver, middle] of [
+    ["Abel", "Zeb"],
+    ["Zeb", "Abel"],
+  ] as const) {
+    const month = portRoyaleWith({ [giver]: {}, [middle]: { cash: 10 }, Ned: {} }).play({
+      [giver]: `give 90 to ${middle}`,
+      [middle]: "give 90 to Ned",
+    });
+    expect(month.cash("Ned", "money")).toBe(0);
+  }
+});
+
+test("a dead man's successor gives nothing away for three months", () => {
+  const may = portRoyaleWith({ Jack: { successor: true }, Anne: {} }).playFor(3, { Jack: "give 5 to Anne" });
+  expect([may.cash("Anne", "money"), may.play({ Jack: "give 5 to Anne" }).cash("Anne", "money")]).toEqual([0, 5]);
+});
