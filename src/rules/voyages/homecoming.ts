@@ -2,6 +2,7 @@ import { type Id, isAlive } from "../../engine/cast.js";
 import { type Roll, roll, rollMany, total } from "../../engine/dice.js";
 import { record } from "../../engine/events.js";
 import { post } from "../../engine/ledger.js";
+import { counted } from "../../engine/prose.js";
 import { slug } from "../../engine/spelling.js";
 import { award } from "../awards/index.js";
 import {
@@ -39,13 +40,16 @@ function riskNpcs(w: Voyages, { brotherhood, key }: Voyage, result: Result): { l
   const [lost, rolls]: [string[], Roll[]] = [[], []];
   if (!brotherhood) return { lost, rolls };
   for (const post of ladderOf(w).toReversed()) {
+    const captain = post === captainsPost(w) && companyOf(w, brotherhood).captain?.name;
+    let fallen = 0;
     for (let left = npcsIn(w, brotherhood, post); left > 0; left--) {
       const fate = npcFalls(w, `npc-fate/${key}/${slug(post)}`, numbersFor(w, result, brotherhood, post).death);
       rolls.push(...fate.rolls);
       if (!fate.falls) continue;
-      lost.push(post === captainsPost(w) ? `${post} ${companyOf(w, brotherhood).captain?.name}` : `a ${post}`);
+      fallen++;
       killNpc(w, brotherhood, post);
     }
+    if (fallen > 0) lost.push(captain ? `${post} ${captain}` : fallen === 1 ? `a ${post}` : counted(fallen, post));
   }
   return { lost, rolls };
 }
