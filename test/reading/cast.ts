@@ -2,6 +2,7 @@ import { openWorld } from "../../src/engine/open-world.js";
 import type { OrderSet } from "../../src/engine/orders/order-set.js";
 import { printOrders } from "../../src/engine/orders/print.js";
 import { readOrders } from "../../src/engine/reading/read-orders.js";
+import { receiptFor } from "../../src/engine/receipt/receipt.js";
 import { portRoyaleWith } from "../support/port-royale.js";
 
 /** March 1680, with the cast that every sample message assumes. Jack is the writer. */
@@ -26,4 +27,8 @@ export function read(text: string, onFile?: OrderSet) {
     reading.problems.filter((one) => one.severity === severity).map((one) => one.message);
   const plain = printOrders(march.ruleset, openWorld(march.ruleset, march.state), reading.set);
   return { ...reading, plain, errors: said("error"), warnings: said("warning") };
+}
+
+export function receipt(text: string, onFile?: OrderSet) {
+  return receiptFor(march.ruleset, march.state, jack, text, onFile).receipt;
 }

@@ -1,6 +1,15 @@
 import { listed } from "../prose.js";
 import type { ConditionKind, OrderKind, Phrase } from "./kinds.js";
-import type { Args, Branch, Condition, Order, OrderSet, Orders, Value } from "./order-set.js";
+import {
+  type Args,
+  type Branch,
+  type Condition,
+  NO_ORDERS,
+  type Order,
+  type OrderSet,
+  type Orders,
+  type Value,
+} from "./order-set.js";
 import type { Slot } from "./slots.js";
 
 export interface Vocabulary<W> {
@@ -63,12 +72,21 @@ function printCondition<W>(vocabulary: Vocabulary<W>, w: W, { kind, args, negate
   return phrase ? printPhrase(w, negated ? phrase.opposite : phrase.form, phrase, args) : kind;
 }
 
+/** Puts his own words in quotes, so that the "else" that follows is not taken for part of them. */
+function fenced<W>({ orders }: Vocabulary<W>, order: Order): Order {
+  const args = Object.entries(order.args).map(([name, value]) => {
+    const isText = orders.get(order.kind)?.slots[name]?.type === "text" && typeof value === "string";
+    return [name, isText ? `"${value.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"` : value];
+  });
+  return { ...order, args: Object.fromEntries(args) };
+}
+
 export function printWeek<W>(vocabulary: Vocabulary<W>, w: W, branches: readonly Branch[]): string {
   return branches
     .map(({ when, order }, index) => {
       const joint = index === 0 ? "" : branches[index - 1]?.when ? " else " : ", otherwise ";
       const test = when ? `if ${when.map((one) => printCondition(vocabulary, w, one)).join(" and ")} then ` : "";
-      return joint + test + printOrder(vocabulary, w, order);
+      return joint + test + printOrder(vocabulary, w, index < branches.length - 1 ? fenced(vocabulary, order) : order);
     })
     .join("");
 }
@@ -90,10 +108,13 @@ function printLines<W>(
   };
 }
 
-/** The plain form. Sent again, it gives the same orders. */
-export function printOrders<W>(vocabulary: Vocabulary<W>, w: W, set: OrderSet): string {
+/** The plain form. Sent again, it gives the same orders. `inForce` are his standing orders from earlier months. */
+export function printOrders<W>(vocabulary: Vocabulary<W>, w: W, set: OrderSet, inForce: Orders = NO_ORDERS): string {
   const { plain, blocks } = printLines(vocabulary, w, set);
   const standing = set.standing ? printLines(vocabulary, w, set.standing).plain : undefined;
-  const standingLines = (standing?.length === 0 ? ["none"] : (standing ?? [])).map((line) => `Standing: ${line}`);
+  // A standing order lasts until it is replaced, so leaving one out would not end it.
+  const ends =
+    standing?.length === 0 || printLines(vocabulary, w, inForce).plain.some((line) => !standing?.includes(line));
+  const standingLines = (standing ? [...(ends ? ["none"] : []), ...standing] : []).map((line) => `Standing: ${line}`);
   return [...plain, ...standingLines, ...blocks].join("\n");
 }

@@ -22,6 +22,7 @@ export const status: Subject<Status> = {
   state,
   tables,
   conditions: [hasPoints],
+  pointsNeeded: (w, who) => ({ stay: neededToStay(w, levelOf(w, who)), rise: neededToRise(w, levelOf(w, who)) }),
   events: Object.values(events),
   fields: [
     {

@@ -1,0 +1,137 @@
+import type { Id } from "../cast.js";
+import type { Claim } from "../orders/claims.js";
+import { misfit } from "../orders/obstacles.js";
+import type { Branch, Order, OrderSet } from "../orders/order-set.js";
+import { listed } from "../prose.js";
+import type { Problem } from "../reading/reading.js";
+import type { Ruleset } from "../ruleset.js";
+import { cautionOf } from "../telling.js";
+import type { World } from "../world.js";
+import type { Rehearsal } from "./rehearsal.js";
+
+/** A problem before it is told which order or week it is about. */
+interface Finding {
+  readonly severity: Problem["severity"];
+  readonly order: Order;
+  readonly week?: number;
+  /** What may come of the order, where the reason does not say. */
+  readonly fate?: string;
+  readonly reason: string;
+}
+
+function wentAhead({ outcome }: Claim): boolean {
+  return outcome === "done" || outcome === "failed";
+}
+
+/** `others` are the week's other choices: while one of them can go ahead, the week is not lost. */
+function findingsOn(
+  order: Order,
+  rehearsals: readonly Rehearsal[],
+  week?: number,
+  others: readonly Order[] = [],
+): Finding[] {
+  const claimsOn = (some: readonly Order[]): Claim[] =>
+    rehearsals.flatMap(({ claims }) =>
+      claims.filter((claim) => some.includes(claim.order) && (week === undefined || claim.phase === week)),
+    );
+  const claims = claimsOn([order]);
+  const isHopeless = !claims.some(wentAhead);
+  const warning = (fate: string, reason: string): Finding => ({ severity: "warning", order, week, fate, reason });
+  const reasonFor = (outcome: Claim["outcome"]): string | undefined =>
+    claims.find((claim) => claim.outcome === outcome)?.reason;
+  const [refusal, lapse, snags] = [
+    reasonFor("refused"),
+    reasonFor("lapsed"),
+    claims.flatMap(({ snags = [] }) => snags),
+  ];
+  const findings = snags
+    .slice(0, Math.max(0, ...claims.map((claim) => claim.snags?.length ?? 0)))
+    .map((snag) => warning(`${claims.every((claim) => claim.snags) ? "will" : "may"} be done only in part`, snag));
+  if (refusal && isHopeless && !claimsOn(others).some(wentAhead))
+    return [{ severity: "error", order, week, reason: refusal }];
+  if (refusal) findings.push(warning(isHopeless ? "cannot be done" : "may fail", refusal));
+  if (lapse)
+    findings.push(warning(isHopeless ? "will lapse" : "may lapse", lapse.replace(/^You were/, "You would be")));
+  if (claims.length === 0 && week === undefined)
+    findings.push(warning("will have no effect", "Nothing this month calls for it."));
+  return findings;
+}
+
+function findingsOnWeek(branches: readonly Branch[], rehearsals: readonly Rehearsal[], week: number): Finding[] {
+  const orders = [...new Set(branches.map(({ order }) => order))];
+  const findings = orders.flatMap((order) =>
+    findingsOn(
+      order,
+      rehearsals,
+      week,
+      orders.filter((other) => other !== order),
+    ),
+  );
+  const idle = rehearsals.filter(({ claims }) => !claims.some(({ phase }) => phase === week)).length;
+  if (!orders[0] || idle === 0 || !branches.every(({ when }) => when)) return findings;
+  const reason = `Its condition ${idle < rehearsals.length ? "may" : "will"} not hold, and the week has no other order. You could add "else" and a second choice.`;
+  return [...findings, { severity: "warning", order: orders[0], week, reason }];
+}
+
+/** What needs no rehearsal to be seen, in any order, whether or not its turn would come. */
+function findingsAtSight(ruleset: Ruleset, w: World, who: Id, order: Order, week?: number): Finding[] {
+  const kind = ruleset.orders.get(order.kind);
+  const fault = kind ? misfit(w, kind, order.args) : "These rules have no such order.";
+  const reason = fault ?? kind?.caution?.(w, who, order.args);
+  return reason ? [{ severity: fault ? "error" : "warning", order, week, reason }] : [];
+}
+
+/** One problem for all the weeks that share a cause. */
+function told(w: World, findings: readonly Finding[]): Problem[] {
+  const causes = new Map<string, Finding[]>();
+  for (const finding of findings) {
+    const { severity, order, week, fate, reason } = finding;
+    const key = `${severity} ${fate} ${reason} ${week === undefined ? w.print(order) : severity === "error" ? order.line : ""}`;
+    causes.set(key, [...(causes.get(key) ?? []), finding]);
+  }
+  return [...causes.values()].flatMap((all) => {
+    const [{ severity, order, fate, reason }] = all as [Finding];
+    const weeks = [...new Set(all.flatMap(({ week }) => (week ? [String(week)] : [])))];
+    const subject =
+      weeks.length > 0 ? `Week${weeks.length > 1 ? "s" : ""} ${listed(weeks)}` : `"${w.print(order).slice(0, 80)}"`;
+    const isPlaced = order.line !== undefined && weeks.length < 2;
+    return {
+      severity,
+      line: order.line ?? null,
+      message: fate ? `${subject} ${fate}. ${reason}` : isPlaced ? reason : `${subject}: ${reason}`,
+    };
+  });
+}
+
+/** What the rehearsals found wrong with a set of orders, or worth a warning. */
+export function prospectsOf(
+  ruleset: Ruleset,
+  w: World,
+  who: Id,
+  set: OrderSet,
+  rehearsals: readonly Rehearsal[],
+): Problem[] {
+  const rehearsed = [
+    ...set.before.flatMap((order) => findingsOn(order, rehearsals)),
+    ...set.weeks.flatMap((branches, at) => findingsOnWeek(branches, rehearsals, at + 1)),
+  ];
+  const atSight = [set, set.standing ?? []]
+    .flat()
+    .flatMap(({ before, weeks }) => [
+      ...before.flatMap((order) => findingsAtSight(ruleset, w, who, order)),
+      ...weeks.flatMap((branches, at) =>
+        branches.flatMap(({ order }) => findingsAtSight(ruleset, w, who, order, at + 1)),
+      ),
+    ]);
+  const isNews = ({ order, week }: Finding): boolean =>
+    !rehearsed.some((other) => other.severity === "error" && other.order === order && other.week === week);
+  const cautions = new Map<string, string>();
+  for (const event of rehearsals.flatMap(({ events }) => events)) {
+    const caution = cautions.has(event.kind) ? undefined : cautionOf(ruleset, w, event);
+    if (caution) cautions.set(event.kind, caution);
+  }
+  return [
+    ...told(w, [...rehearsed, ...atSight.filter(isNews)]),
+    ...[...cautions.values()].map((message): Problem => ({ severity: "warning", line: null, message })),
+  ];
+}

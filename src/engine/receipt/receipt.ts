@@ -1,0 +1,101 @@
+import type { Id } from "../cast.js";
+import { openWorld } from "../open-world.js";
+import type { Order, OrderSet } from "../orders/order-set.js";
+import { printOrders, printWeek } from "../orders/print.js";
+import { readOrders, standingOrdersOf, tidied } from "../reading/read-orders.js";
+import type { LineAccount, Problem, Reading, ReadingOptions } from "../reading/reading.js";
+import { asFiled } from "../reading/revision.js";
+import type { Ruleset } from "../ruleset.js";
+import { seenBy } from "../seen-by.js";
+import type { State } from "../world.js";
+import { type Outlook, outlookOf } from "./outlook.js";
+import { prospectsOf } from "./prospects.js";
+import { rehearse } from "./rehearsal.js";
+
+/** What a player is told of his orders. As JSON it is public: add to it, and change nothing. */
+export interface Receipt {
+  /** Always four. `action` is that of a week's first choice, or null where it has none. */
+  readonly weeks: readonly { readonly week: number; readonly action: string | null; readonly text: string }[];
+  /** Every other order, the standing ones that he gave this month included. */
+  readonly before: readonly { readonly kind: string; readonly text: string; readonly standing?: true }[];
+  readonly problems: readonly Problem[];
+  /** The whole set in the plain form. */
+  readonly text: string;
+  /** Orders that were on file, and that this message replaced or withdrew. */
+  readonly dropped: readonly string[];
+  readonly lines: readonly LineAccount[];
+  readonly outlook: Outlook;
+}
+
+export interface Received {
+  readonly set: OrderSet;
+  /** Whether `set` should take the place of what is on file. */
+  readonly taken: boolean;
+  /** The receipt's problems that lie in the message's wording, and that no later check of the set would find. */
+  readonly reading: readonly Problem[];
+  readonly receipt: Receipt;
+}
+
+function receiptOf(
+  ruleset: Ruleset,
+  seen: State,
+  who: Id,
+  { set, problems, lines, dropped }: Omit<Reading, "taken">,
+): Receipt {
+  const w = openWorld(ruleset, seen);
+  const rehearsals = rehearse(ruleset, seen, who, set);
+  const prospects = prospectsOf(ruleset, w, who, set, rehearsals);
+  const weeks = rehearsals[0]?.weeks ?? set.weeks;
+  const actionOf = ({ kind }: Order): string => ruleset.orders.get(kind)?.action ?? kind;
+  const entry = (order: Order): { kind: string; text: string } => ({ kind: actionOf(order), text: w.print(order) });
+  const inForce = standingOrdersOf(ruleset, w, who);
+  const isFaulty = (line: number): boolean =>
+    prospects.some((problem) => problem.line === line && problem.severity === "error");
+  return {
+    weeks: weeks.map((branches, at) => ({
+      week: at + 1,
+      action: branches[0] ? actionOf(branches[0].order) : null,
+      text: printWeek(ruleset, w, branches),
+    })),
+    before: [
+      ...set.before.map(entry),
+      ...(set.standing?.before ?? []).map((order) => ({ ...entry(order), standing: true as const })),
+    ],
+    problems: tidied([...problems, ...prospects]),
+    text: printOrders(ruleset, w, { ...set, weeks }, inForce),
+    dropped: dropped.map(
+      ({ order, week, standing }) => `${standing ? "Standing: " : ""}${week ? `Week ${week}: ` : ""}${w.print(order)}`,
+    ),
+    lines: lines.map((line) => (isFaulty(line.line) ? { ...line, as: "problem" } : line)),
+    outlook: outlookOf(ruleset, w, who, rehearsals),
+  };
+}
+
+/** Reads a message over the orders on file, and rehearses the result on what its writer may know. */
+export function receiptFor(
+  ruleset: Ruleset,
+  state: State,
+  who: Id,
+  text: string,
+  onFile?: OrderSet,
+  options?: ReadingOptions,
+): Received {
+  const seen = seenBy(ruleset, state, who);
+  const reading = readOrders(ruleset, seen, who, text, onFile, options);
+  return {
+    set: reading.set,
+    taken: reading.taken,
+    reading: reading.problems,
+    receipt: receiptOf(ruleset, seen, who, reading),
+  };
+}
+
+/** Checks stored orders again, as the game now stands. */
+export function receiptOn(ruleset: Ruleset, state: State, who: Id, set: OrderSet): Receipt {
+  return receiptOf(ruleset, seenBy(ruleset, state, who), who, {
+    set: asFiled(set),
+    problems: [],
+    lines: [],
+    dropped: [],
+  });
+}

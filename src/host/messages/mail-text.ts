@@ -1,0 +1,38 @@
+import PostalMime, { type Email } from "postal-mime";
+import { decodeText } from "../../engine/files/decode.js";
+import { Refusal } from "../../engine/refusal.js";
+import { MAX_MAIL_BYTES, type MessageText } from "./message-text.js";
+
+/** Notepad saves a mail with a byte order mark, or as UTF-16, and either would hide its headers. */
+function asSent(bytes: Uint8Array, fileName: string): Uint8Array | string {
+  if (bytes.subarray(0, 40).includes(0)) return decodeText(bytes, fileName);
+  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
+}
+
+async function bodyOf({ text = "", html, attachments }: Email): Promise<string> {
+  const body = text.trim() === "" && html ? (await import("./html-text.js")).htmlText(html) : text;
+  const attached = attachments
+    .filter(({ mimeType, filename }) => mimeType === "text/plain" || /\.txt$/i.test(filename ?? ""))
+    .map(({ content, filename }) =>
+      typeof content === "string" ? content : decodeText(new Uint8Array(content), filename ?? "The attachment"),
+    );
+  // Attached orders go first, where no signature or quotation can hide them.
+  return [...attached, body].join("\n\n");
+}
+
+export async function mailText(bytes: Uint8Array, fileName: string): Promise<MessageText> {
+  if (bytes.length > MAX_MAIL_BYTES)
+    throw new Refusal(`${fileName} is over 10 MB. Save the message without its attachments.`);
+  const mail = await PostalMime.parse(asSent(bytes, fileName)).catch((cause: Error) => {
+    throw new Refusal(`${fileName} could not be read as a mail (${cause.message}). Save its text as a .txt file.`);
+  });
+  const { from, subject, date, headers } = mail;
+  if (!headers.some(({ key }) => /^(from|to|subject|date|content-type|mime-version)$/.test(key)))
+    return { text: decodeText(bytes, fileName) };
+  return {
+    text: (await bodyOf(mail)).replaceAll("\ufeff", "").replace(/\r\n?/g, "\n"),
+    from: from?.address ? { name: from.name, address: from.address } : undefined,
+    subject,
+    date: date && !Number.isNaN(Date.parse(date)) ? new Date(date).toISOString() : undefined,
+  };
+}

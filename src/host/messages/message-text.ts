@@ -1,0 +1,28 @@
+import { decodeText } from "../../engine/files/decode.js";
+
+/** A message as the reader takes it, with whatever its envelope said. */
+export interface MessageText {
+  readonly text: string;
+  readonly from?: { readonly name: string; readonly address: string };
+  readonly subject?: string;
+  /** In ISO form. */
+  readonly date?: string;
+}
+
+/** A saved mail may carry pictures. The text within it is held to the reader's own, much smaller, limit. */
+export const MAX_MAIL_BYTES = 10 * 1024 * 1024;
+
+/** A mail saved under another name, or piped in, still has headers that no player would type. */
+function isMail(bytes: Uint8Array, fileName: string): boolean {
+  if (/\.eml$/i.test(fileName)) return true;
+  const [head = ""] = new TextDecoder().decode(bytes.subarray(0, 20_000)).split(/\r?\n\r?\n/);
+  return /^(From |[\w-]+:)/.test(head) && /^(mime-version|content-type|message-id|received):/im.test(head);
+}
+
+/** The text of a file of orders: a saved mail, a saved web page, or plain text in any usual encoding. */
+export async function messageText(bytes: Uint8Array, fileName: string): Promise<MessageText> {
+  if (isMail(bytes, fileName)) return (await import("./mail-text.js")).mailText(bytes, fileName);
+  const text = decodeText(bytes, fileName);
+  const isHtml = /\.html?$/i.test(fileName) || /^\s*<(!doctype html|html)\b/i.test(text);
+  return { text: isHtml ? (await import("./html-text.js")).htmlText(text) : text };
+}

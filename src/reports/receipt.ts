@@ -1,0 +1,90 @@
+import { monthName } from "../engine/calendar.js";
+import { type Id, nameOf } from "../engine/cast.js";
+import { type Block, heading, list, paragraph } from "../engine/document.js";
+import { listed } from "../engine/prose.js";
+import type { LineAccount, Problem } from "../engine/reading/reading.js";
+import type { Outlook } from "../engine/receipt/outlook.js";
+import type { Receipt } from "../engine/receipt/receipt.js";
+import type { Ruleset } from "../engine/ruleset.js";
+import { coins } from "../engine/setting.js";
+import type { State } from "../engine/world.js";
+import type { Report } from "./report.js";
+
+const MOST_LINES_SHOWN = 20;
+
+export function problemInWords({ line, message }: Problem): string {
+  return line === null ? message : `Line ${line}: ${message}`;
+}
+
+function listUnder(title: string, items: readonly string[]): Block[] {
+  return items.length > 0 ? [heading(title), list(items)] : [];
+}
+
+function lookAhead(ruleset: Ruleset, { cash, sp }: Outlook): Block[] {
+  const isFixed = cash.least === cash.most;
+  const left = isFixed ? cash.least : `between ${cash.least} and ${cash.most}`;
+  const hope = sp.most > sp.certain ? `, and luck could make it ${sp.most} or so` : "";
+  return [
+    heading("Looking ahead"),
+    list([
+      `You have ${coins(ruleset, cash.opening)}. The month needs ${isFixed ? "" : "up to about "}${cash.needed}, and should leave you ${left}.`,
+      `If other players fall in with your plans you can count on ${sp.certain} SP${hope}.`,
+      `In town, you need ${sp.stay} SP to keep your social level and ${sp.rise} to rise.`,
+    ]),
+  ];
+}
+
+/** "1-3, 7". */
+function ranges(lines: readonly LineAccount[]): string {
+  const spans: [number, number][] = [];
+  for (const { line } of lines) {
+    const last = spans.at(-1);
+    if (last?.[1] === line - 1) last[1] = line;
+    else spans.push([line, line]);
+  }
+  return spans.map(([from, to]) => (from === to ? from : `${from}-${to}`)).join(", ");
+}
+
+function setAside(lines: readonly LineAccount[]): string[] {
+  const chatter = lines.filter(({ as }) => as === "chatter");
+  const [quoted, more] = [lines.filter(({ as }) => as === "quotation"), chatter.slice(MOST_LINES_SHOWN)];
+  return [
+    ...chatter
+      .slice(0, MOST_LINES_SHOWN)
+      .map(({ line, text }) => `Line ${line}: ${text.length > 70 ? `${text.slice(0, 67)}...` : text}`),
+    ...(more.length > 0 ? [`And lines ${ranges(more)}.`] : []),
+    ...(quoted.length > 0
+      ? [`Quoted from an earlier message: line${quoted.length > 1 ? "s" : ""} ${ranges(quoted)}.`]
+      : []),
+  ];
+}
+
+export function receiptDocument(ruleset: Ruleset, state: State, who: Id, receipt: Receipt): Report {
+  const { text, problems, weeks, dropped, lines, outlook } = receipt;
+  const said = (severity: Problem["severity"]): string[] =>
+    problems.filter((problem) => problem.severity === severity).map(problemInWords);
+  const errors = said("error");
+  const empty = weeks.flatMap(({ week, action }) => (action ? [] : [String(week)]));
+  const orders: Block[] = [
+    heading("Your orders"),
+    { type: "verbatim", text },
+    ...(empty.length > 0
+      ? [paragraph(`There is no order for week${empty.length > 1 ? "s" : ""} ${listed(empty)}.`)]
+      : []),
+  ];
+  return {
+    title: `Orders of ${nameOf(state, who)}`,
+    subtitle: monthName(state.month),
+    blocks: [
+      ...(text === "" ? [paragraph("You have no orders for this month.")] : orders),
+      ...listUnder("Errors", errors),
+      ...(errors.length > 0 && text !== ""
+        ? [paragraph("The sound orders still stand. To mend the others, send just those again.")]
+        : []),
+      ...listUnder("Warnings", said("warning")),
+      ...listUnder("Dropped from your earlier orders", dropped),
+      ...(text === "" ? [] : lookAhead(ruleset, outlook)),
+      ...listUnder("Set aside, not read as orders", setAside(lines)),
+    ],
+  };
+}

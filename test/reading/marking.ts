@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { messageText } from "../../src/host/messages/message-text.js";
+import { receipt } from "./cast.js";
+
+interface Expected {
+  weeks: (string | null)[];
+  before: string[];
+  mentions: Record<string, string[]>;
+  errors: number;
+}
+
+export function messagesIn(folder: string) {
+  return readdirSync(folder).filter((name) => /^\d.*\.(txt|eml)$/.test(name));
+}
+
+/** How a sample's receipt differs from the `.expect.json` beside it. */
+export async function marked(folder: string, name: string) {
+  const expected: Expected = JSON.parse(readFileSync(join(folder, name.replace(/\.\w+$/, ".expect.json")), "utf8"));
+  const got = receipt((await messageText(readFileSync(join(folder, name)), name)).text);
+  const kinds = (all: readonly string[]) => [...new Set(all)].sort().join();
+  const actions = got.weeks.map(({ action }) => action);
+  const errors = got.problems.filter(({ severity }) => severity === "error");
+  const differences = [
+    actions.join() !== expected.weeks.join() && `weeks ${actions}, not ${expected.weeks}`,
+    kinds(got.before.map(({ kind }) => kind)) !== kinds(expected.before) &&
+      `before ${got.before.map(({ kind }) => kind)}, not ${expected.before}`,
+    ...Object.entries(expected.mentions).flatMap(([week, words]) =>
+      words.map(
+        (word) =>
+          !got.weeks[Number(week) - 1]?.text.toLowerCase().includes(word.toLowerCase()) &&
+          `week ${week} lacks "${word}"`,
+      ),
+    ),
+    errors.length > 0 !== expected.errors > 0 && `${errors.length} errors, not ${expected.errors}`,
+  ];
+  return { receipt: got, differences: differences.filter(Boolean) };
+}
