@@ -7,6 +7,7 @@ import { slug, suggestion } from "../engine/spelling.js";
 const RULESETS: Readonly<Record<string, () => Promise<Ruleset>>> = {
   "port-royale": async () => (await import("./port-royale/index.js")).portRoyale,
   paris: async () => (await import("./paris/index.js")).paris,
+  "paris-skills": async () => (await import("./paris-skills/index.js")).parisSkills,
 };
 
 export const RULESET_NAMES: readonly string[] = Object.keys(RULESETS);

@@ -59,6 +59,7 @@ function printPhrase<W>(w: W, form: string, { slots }: Phrase<W>, args: Args): s
       ? [text]
       : [(slot.cues?.[0] ?? "{}").replace("{}", () => text)];
   });
+  if (main.endsWith(":") && riders.length > 0) return `${main} ${riders.join(", ")}`;
   return [main, ...riders].filter((part) => part !== "").join(", ");
 }
 

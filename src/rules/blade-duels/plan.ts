@@ -2,6 +2,7 @@ import type { Id } from "../../engine/cast.js";
 import { record } from "../../engine/events.js";
 import { entryOf } from "../../engine/json.js";
 import { defineOrder } from "../../engine/orders/define.js";
+import { listed } from "../../engine/prose.js";
 import { DUEL_PLAN_CUES, surrenderRiders, whyNotYield } from "../duels/index.js";
 import { enduranceOf } from "../physique/index.js";
 import type { BladeDuels, Plan, Weapon } from "./blade-duels.js";
@@ -66,7 +67,10 @@ export const duelPlan = defineOrder<BladeDuels, Plan>({
     { routines: ["jump back", "furious lunge", "close", "kick"], never: true },
     { routines: ["slash", "throw", "kick"] },
   ],
-  check: (w, _who, plan) => whyNotYield(plan) ?? whyNotFight(w, plan.routines ?? []),
+  check: (w, _who, plan) =>
+    Object.keys(plan).length === 0
+      ? `The plan is empty. List some routines, from ${listed(routineNames.all(w))}.`
+      : (whyNotYield(plan) ?? whyNotFight(w, plan.routines ?? [])),
   caution: (w, who, { below = 0 }) =>
     below > enduranceOf(w, who)
       ? `Your endurance is ${enduranceOf(w, who)}, so you would surrender at once, which counts as refusing.`

@@ -62,10 +62,16 @@ export const refuse = defineOrder<Duels, { foe?: Id; below?: number }>({
     "refuse to fight",
     "decline challenge",
     "always refuse",
+    "will not fight",
   ],
   slots: {
     foe,
-    below: { type: "number", min: 1, max: 10_000, cues: ["below {} endurance", "below {}", "under {}"] },
+    below: {
+      type: "number",
+      min: 1,
+      max: 10_000,
+      cues: ["below {} endurance", "if my endurance is below {}", "below {}", "under {}"],
+    },
   },
   about: ({ foe }) => foe ?? "",
   choices: () => [{}, { below: 50 }],

@@ -48,7 +48,12 @@ export const vote = defineOrder<Duels, Ballot>({
       cues: ["for", "has cause", "has just cause", "in favour", "in favor", "yes", "aye"],
       against: ["against", "has no cause", "no cause", "no", "nay"],
     },
-    challenger: { type: "name", names: characters, required: true, cues: ["{}'s challenge", "that {}", "{}'s duel"] },
+    challenger: {
+      type: "name",
+      names: characters,
+      required: true,
+      cues: ["{}'s challenge", "that {}", "no to {}", "yes to {}", "{}'s duel"],
+    },
     foe: { type: "name", names: characters, cues: ["to {}", "duel with {}", "with {}", "of {}"] },
   },
   about: ({ challenger, foe }) => `${challenger} ${foe ?? ""}`,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Month, monthSchema, seasonEnd, yearOf } from "../../engine/calendar.js";
 import { type Id, living } from "../../engine/cast.js";
-import { record } from "../../engine/events.js";
+import { type EventKind, record } from "../../engine/events.js";
 import { bands, figure, lookUp, perCharacter } from "../../engine/tables.js";
 import type { Aim, Influence, Pledges } from "../influence/index.js";
 import { type Mistresses, mistressOf } from "../mistresses/index.js";
@@ -97,11 +97,16 @@ export function markDealt(w: Favours, who: Id): void {
 }
 
 export function dealFavours(w: Favours): void {
+  dealWith(w, events.gained);
+}
+
+/** `gained` is how a man is told, since influence points are dealt in the same way. */
+export function dealWith(w: Favours, gained: EventKind<Favour>): void {
   for (const who of living(w)) {
     const dealt = due(w, who);
     markDealt(w, who);
     if (dealt.length === 0) continue;
     holdFavours(w, who, [...(w.favours[who] ?? []), ...dealt]);
-    for (const favour of dealt) record(w, events.gained, { who: [who], data: favour });
+    for (const favour of dealt) record(w, gained, { who: [who], data: favour });
   }
 }

@@ -9,9 +9,9 @@ import * as events from "./events.js";
 import { type Favours, favoursOf, holdFavours, markDealt, state, tables } from "./favours.js";
 import { HIGHEST_FAVOUR, useFavour } from "./using.js";
 
-export { dealFavours, type Favours } from "./favours.js";
+export { dealFavours, dealWith, type Favours, favoursOf, holdFavours, markDealt } from "./favours.js";
 export { standardFavours } from "./standard.js";
-export { expireFavours, swayByFavours, useFavour } from "./using.js";
+export { expireFavours, expireWith, swayByFavours, useFavour } from "./using.js";
 
 /** A level that he holds already keeps its source and its term. */
 function setFavours(w: Favours, who: Id, typed: string | null): void {

@@ -1,5 +1,5 @@
 import { type Id, isAlive, living } from "../../engine/cast.js";
-import { record } from "../../engine/events.js";
+import { type EventKind, record } from "../../engine/events.js";
 import { certain } from "../../engine/json.js";
 import { defineOrder } from "../../engine/orders/define.js";
 import { lapse, refuse } from "../../engine/orders/outcomes.js";
@@ -95,10 +95,14 @@ export function expireFavours(w: Favours): void {
     const reason = `No such ${matter} came to a roll this month, so the favour was not spent.`;
     if (isAlive(w, claim.who)) lapse(w, claim, reason);
   }
+  expireWith(w, events.expired);
+}
+
+export function expireWith(w: Favours, expired: EventKind<Favour>): void {
   for (const who of living(w)) {
     const held = w.favours[who];
     if (!held) continue;
-    for (const favour of held) if (favour.until <= w.month) record(w, events.expired, { who: [who], data: favour });
+    for (const favour of held) if (favour.until <= w.month) record(w, expired, { who: [who], data: favour });
     holdFavours(
       w,
       who,

@@ -1,7 +1,7 @@
 import { ruling, type Section, section, table } from "../../engine/document.js";
 import type { Riding } from "./riding.js";
 
-export function book({ tables: { horses, ridingMoves, riding } }: Riding): Section[] {
+export function book({ tables: { warHorses, ridingMoves, riding } }: Riding): Section[] {
   const { "burst of speed": burst, pivot, hop, dressage, wheel, leap } = ridingMoves;
   const effects: Record<string, string> = {
     "burst of speed": `Gains ${burst.lengths} lengths in a leg, but on ${burst.tiresOn} or less of a d6 the horse is tired in the next`,
@@ -22,7 +22,7 @@ export function book({ tables: { horses, ridingMoves, riding } }: Riding): Secti
       ),
       table(
         ["War horse", "Price", "Tramples for"],
-        Object.entries(horses).map(([name, { price, tramples }]) => [name, price, tramples]),
+        Object.entries(warHorses).map(([name, { price, tramples }]) => [name, price, tramples]),
         "house",
       ),
       ruling(

@@ -17,7 +17,7 @@ import { hireOf, moveOf, type Riding, saddleUp } from "./riding.js";
 const [RIDER, FOOTMAN]: Pair<Side> = [0, 1];
 
 function trample(w: Riding, [rider, footman]: Pair<Id>): number | undefined {
-  const [dressage, horse] = [moveOf(w, rider, "dressage"), entryOf(w.tables.horses, w.mounts[rider] ?? "")];
+  const [dressage, horse] = [moveOf(w, rider, "dressage"), entryOf(w.tables.warHorses, w.mounts[rider] ?? "")];
   if (!dressage || !horse || roll(w, `dressage/${rider}/${footman}`, 6).value > dressage.on) return undefined;
   return throughArmour(w, footman, rollFormula(w, `trample/${rider}/${footman}`, horse.tramples, "public"));
 }

@@ -5,7 +5,7 @@ import { counted, listed } from "../../engine/prose.js";
 import type { Side } from "../duels/index.js";
 
 export const hired = entry("horse-hire", "riding.horses", () => "The hire of a hack");
-export const bought = entry<{ breed: string }>("horse-bought", "riding.horses", ({ breed }) => `A ${breed}`);
+export const bought = entry<{ breed: string }>("war-horse-bought", "riding.horses", ({ breed }) => `A ${breed}`);
 export const wonRace = entry("race-status", "riding.races", () => "Winning a race");
 export const wonCombat = entry(
   "mounted-combat-status",

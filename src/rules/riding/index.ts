@@ -20,7 +20,7 @@ export const riding: Subject<Riding> = {
   events: Object.values(events),
   fields: [
     {
-      name: "horse",
+      name: "mount",
       label: "War horse",
       type: "name",
       names: breedNames,

@@ -14,7 +14,7 @@ const onD6 = z.int().min(0).max(6);
 const size = { height: figure.quarters, width: figure.quarters };
 
 export const tables = {
-  horses: named(z.strictObject({ price: figure.sum, tramples: figure.dice })),
+  warHorses: named(z.strictObject({ price: figure.sum, tramples: figure.dice })),
   ridingMoves: z.strictObject({
     "burst of speed": z.strictObject({ ...moveTerms, lengths: figure.count, tiresOn: onD6 }),
     pivot: z.strictObject({ ...moveTerms, on: onD6 }),
@@ -47,7 +47,7 @@ export type Riding = SkillDuels & {
 
 type RidingMoves = Riding["tables"]["ridingMoves"];
 
-export const breedNames: Names<Riding> = namesIn("horse", (w) => w.tables.horses);
+export const breedNames: Names<Riding> = namesIn("horse", (w) => w.tables.warHorses);
 
 /** The terms of a move, if he knows it. */
 export function moveOf<Name extends keyof RidingMoves>(w: Riding, who: Id, name: Name): RidingMoves[Name] | undefined {
@@ -62,14 +62,14 @@ export function saddleUp(w: Riding, who: Id): void {
   post(w, who, { cash: -hireOf(w, who) }, events.hired, null);
 }
 
-const priceOf = (w: Riding, breed: string): number => entryOf(w.tables.horses, breed)?.price ?? 0;
+const priceOf = (w: Riding, breed: string): number => entryOf(w.tables.warHorses, breed)?.price ?? 0;
 
 export const buyHorse = defineOrder<Riding, { breed: string }>({
-  kind: "buy-horse",
+  kind: "buy-war-horse",
   timing: "before",
   help: "Buy a war horse, in place of any that you have.",
   form: "buy {breed}",
-  cues: ["buy horse", "purchase {breed}"],
+  cues: ["buy war horse", "purchase {breed}"],
   slots: { breed: { type: "name", names: breedNames, required: true } },
   choices: (w, who) => (w.mounts[who] ? [] : breedNames.all(w).map((breed) => ({ breed }))),
   check: (w, who, { breed }) => (w.mounts[who] === breed ? `You have a ${breed} already.` : mustBeInTown(w, who)),

@@ -26,6 +26,8 @@ function learntBy(w: SkillDuels, who: Id): string[] {
 }
 
 function whyNotPlan(w: SkillDuels, who: Id, plan: Plan): string | undefined {
+  if (Object.values(plan).every((part) => part === undefined))
+    return 'The plan is empty. Say "offensive" or "defensive", or name the moves that you have learnt.';
   const unlearnt = movesOf(plan).filter((move) => !knows(w, who, move));
   if (unlearnt.length === 0) return whyNotYield(plan);
   const known = learntBy(w, who);

@@ -1,0 +1,84 @@
+import { defineRuleset, type Ruleset } from "../../engine/ruleset.js";
+import { withReplacements } from "../../engine/variant.js";
+import { classOf } from "../../rules/birth/index.js";
+import { bladeDuels, duelPlan as planRoutines } from "../../rules/blade-duels/index.js";
+import { noteQuarrels, settleAffairs } from "../../rules/duels/index.js";
+import { exercise, trainStrength } from "../../rules/exercise/index.js";
+import { dealFavours, expireFavours, favours, useFavour } from "../../rules/favours/index.js";
+import { defaultWeapon, fencing, practise } from "../../rules/fencing/index.js";
+import { type Gym, gym, trainAtGym } from "../../rules/gym/index.js";
+import {
+  dealPoints,
+  expirePoints,
+  type InfluencePoints,
+  influencePoints,
+  spendPoints,
+  swayByPoints,
+} from "../../rules/influence-points/index.js";
+import { type Marksmanship, marksmanship, shootBySkill } from "../../rules/marksmanship/index.js";
+import { fightWithPistols, loadPistols, pistolDuels, unloadPistols } from "../../rules/pistol-duels/index.js";
+import { type Politics, politics, readLaw } from "../../rules/politics/index.js";
+import {
+  dropUnspokenWit,
+  matchWits,
+  type Repartee,
+  refuseRepartee,
+  repartee,
+  startRepartee,
+} from "../../rules/repartee/index.js";
+import { buyHorse, type Riding, rideOut, riding } from "../../rules/riding/index.js";
+import { learnBy, schools, takeLessons } from "../../rules/schools/index.js";
+import { bladeOf, carryBlade, duelPlan, fightBySkill, skillDuels } from "../../rules/skill-duels/index.js";
+import { movesIn, settleManners, skillOf, skills } from "../../rules/skills/index.js";
+import { type Paris, parisPlan } from "../paris/index.js";
+import { accomplishments, personalPoints } from "./tables.js";
+
+type ParisSkills = Paris & Riding & Repartee & Marksmanship & Gym & Politics & InfluencePoints;
+
+const MANNERS = { commoner: "common", gentleman: "gentle", noble: "noble" } as const;
+
+export const parisSkills: Ruleset = defineRuleset(
+  withReplacements<ParisSkills>(
+    {
+      ...parisPlan,
+      name: "paris-skills",
+      title: "Paris with skills",
+      tables: {
+        ...parisPlan.tables,
+        ...accomplishments,
+        duels: { ...parisPlan.tables.duels, pistols: true },
+        favours: { ...parisPlan.tables.favours, own: personalPoints },
+      },
+      links: (w) => ({
+        ...parisPlan.links(w),
+        classOf: (who) => MANNERS[classOf(w, who)],
+        moves: movesIn({ swordsmanship: w.tables.swordMoves, horsemanship: w.tables.ridingMoves }),
+        bestExpertise: (who) => skillOf(w, who, "swordsmanship"),
+        practiseOnDuty: (who) => learnBy(w, who, "onDuty"),
+        ownBlade: (who) => bladeOf(w, who),
+        fight: ({ men, weapons }) => (weapons === "pistols" ? fightWithPistols(w, men) : fightBySkill(w, men, weapons)),
+        shooting: () => shootBySkill(w),
+        sway: (hearing) => swayByPoints(w, hearing),
+      }),
+    },
+    {
+      subjects: [
+        [fencing, [skills, schools]],
+        [exercise, [gym, politics]],
+        [bladeDuels, [skillDuels, pistolDuels, marksmanship, repartee, riding]],
+        [favours, [influencePoints]],
+      ],
+      steps: [
+        [dealFavours, [dealPoints]],
+        [useFavour.step, [spendPoints.step]],
+        [expireFavours, [expirePoints, dropUnspokenWit]],
+        [defaultWeapon.step, [settleManners, carryBlade.step, buyHorse.step]],
+        [planRoutines.step, [duelPlan.step, startRepartee.step, refuseRepartee.step]],
+        [settleAffairs, [loadPistols, settleAffairs, unloadPistols]],
+        [practise.step, [takeLessons, rideOut]],
+        [trainStrength.step, [trainAtGym.step, readLaw.step]],
+        [noteQuarrels, [matchWits, noteQuarrels]],
+      ],
+    },
+  ),
+);
