@@ -27,6 +27,7 @@ export const COMMANDS: Readonly<Record<string, readonly Entry[]>> = {
     ["verify", "Check a proof, or the whole game", () => import("./commands/verify.js")],
   ],
   "Without a game:": [
+    ["rules", "The rule book, with the numbers in force", () => import("./commands/rules.js")],
     ["duel", "Fight one duel, or give the odds", () => import("./commands/duel.js")],
     ["battle", "Fight one ship against another, or give the odds", () => import("./commands/battle.js")],
   ],

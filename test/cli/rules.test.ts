@@ -3,9 +3,18 @@ import { scratchFolder } from "../support/command-line.js";
 
 test("a changed figure is in the game's rule book, and in no other", async () => {
   const folder = scratchFolder();
-  await folder.text("new", "main", "--rules", "port-royale", "--house", folder.write("house.yaml", "clubs: { The Sailor: { dues: 8 } }"));
+  await folder.text(
+    "new",
+    "main",
+    "--rules",
+    "port-royale",
+    "--house",
+    folder.write("house.yaml", "clubs: { The Sailor: { dues: 8 } }"),
+  );
   expect(await folder.text("rules", "--format", "markdown")).toContain("| The Sailor | SL 3 | 1 | 8 |");
-  expect(await folder.text("rules", "--rules", "port-royale", "--format", "markdown")).toContain("| The Sailor | SL 3 | 1 | 5 |");
+  expect(await folder.text("rules", "--rules", "port-royale", "--format", "markdown")).toContain(
+    "| The Sailor | SL 3 | 1 | 5 |",
+  );
 });
 
 test("with no game, it prints a template that starts one, and a schema", async () => {

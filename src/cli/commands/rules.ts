@@ -52,6 +52,9 @@ export function define(command: Command, call: Call): void {
         return call.answer(schema, JSON.stringify(schema, null, 2));
       }
       const text = options.template ? houseTemplate(ruleset) : render(ruleBook(ruleset, standard), options.format);
-      call.answer({ rules: ruleset.name, format: options.template ? "yaml" : options.format, text, tables: ruleset.tables }, text);
+      call.answer(
+        { rules: ruleset.name, format: options.template ? "yaml" : options.format, text, tables: ruleset.tables },
+        text,
+      );
     });
 }
