@@ -30,5 +30,10 @@ export const COMMANDS: Readonly<Record<string, readonly Entry[]>> = {
     ["rules", "The rule book, with the numbers in force", () => import("./commands/rules.js")],
     ["duel", "Fight one duel, or give the odds", () => import("./commands/duel.js")],
     ["battle", "Fight one ship against another, or give the odds", () => import("./commands/battle.js")],
+    [
+      "simulate",
+      "Have bots play whole games, to check the rules or weigh a house rule",
+      () => import("./commands/simulate.js"),
+    ],
   ],
 };

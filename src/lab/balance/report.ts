@@ -1,0 +1,84 @@
+import { type Block, heading, paragraph, table } from "../../engine/document.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import { escapeHtml, htmlOf, pageAround } from "../../reports/formats/html.js";
+import { type Plan, summarise } from "../simulation/simulate.js";
+import { barChart, lineChart } from "./charts.js";
+import { measureTable, overview, planInWords, soundness } from "./findings.js";
+import { measuresOf, type Trial } from "./measures.js";
+import { csvOf, type Row, type Sheets, sheetsOf } from "./sheets.js";
+
+function figure(svg: string, sheet: keyof Sheets, note: string): string {
+  return `<figure style="margin: 1rem 0">${svg}<figcaption><small>${escapeHtml(note)} Figures: ${sheet}.csv</small></figcaption></figure>`;
+}
+
+/** Two sets of rules are drawn against each other. One is drawn by kind of bot. */
+function overTime(sheets: Sheets, compared: boolean): string[] {
+  const series = compared ? "rules" : "bot";
+  const lines = (sheet: "survival" | "months", title: string, y: string, yLabel: string, note: string): string => {
+    const rows = sheets[sheet].filter(({ bot }) => (bot === "all") === compared);
+    const xLabel = sheet === "survival" ? "Months since he joined" : "Month of the game";
+    return (
+      htmlOf([heading(title)]) + figure(lineChart(rows, { title, x: "month", y, series, xLabel, yLabel }), sheet, note)
+    );
+  };
+  const mean = "The mean among the living, newcomers included. Bands are 95% confidence intervals.";
+  return [
+    lines("survival", "Survival", "alive", "Still alive, %", "Every character, counted from his own first month."),
+    lines("months", "Social level", "level", "Social level", mean),
+    lines("months", "Wealth", "wealth", "Cash less debt", mean),
+  ];
+}
+
+function deathRates(rows: readonly Row[], sheet: keyof Sheets, title: string, y: string, note: string): string {
+  const axes = { title, x: "deathRate", y, series: "rules", xLabel: "Deaths in 100 character-months" };
+  const chart = rows.length > 0 ? figure(barChart(rows, axes), sheet, note) : htmlOf([paragraph("Nobody died.")]);
+  return htmlOf([heading(title)]) + chart;
+}
+
+function serviceTable(rows: readonly Row[]): Block {
+  const cells = rows
+    .toSorted((a, b) => String(a.body).localeCompare(String(b.body), "en"))
+    .map(({ body, rules, men, months, deaths, level }) => [
+      ...[body, rules].map(String),
+      ...[men, months, deaths].map(Number),
+      Number(level).toFixed(1),
+    ]);
+  return table(["", "Rules", "Men", "Months", "Deaths", "Mean SL"], cells);
+}
+
+/** The lab's files by name: a page that needs no other file, and the figures behind it. The page comes last. */
+export function labFiles(ruleset: Ruleset, trials: readonly Trial[], plan: Plan): [name: string, text: string][] {
+  const sheets = sheetsOf(trials, plan);
+  const measures = measuresOf(trials, plan);
+  const byBot = measures
+    .filter(({ of }) => of === "all")
+    .flatMap(({ name, label }) => [
+      heading(label, 3),
+      measureTable(
+        trials,
+        measures.filter((one) => one.name === name && one.of !== "all"),
+        "of",
+      ),
+    ]);
+  const bodies = ruleset.fields.some(({ name }) => name === "regiment") ? "regiment" : "brotherhood";
+  const body = [
+    htmlOf(overview(trials, measures, plan)),
+    ...overTime(sheets, trials.length > 1),
+    deathRates(sheets.deaths, "deaths", "Causes of death", "cause", "By the chapter of the rules that killed him."),
+    htmlOf([heading("How each kind of bot fares"), ...byBot]),
+    deathRates(
+      sheets.service,
+      "service",
+      `How each ${bodies} fares`,
+      "body",
+      "Over the months that men spent in each.",
+    ),
+    htmlOf([serviceTable(sheets.service)]),
+    ...trials.map(({ name, games }) => htmlOf(soundness(name, summarise(ruleset, games)))),
+  ];
+  const page = pageAround({ title: `The balance of ${ruleset.title}`, subtitle: planInWords(plan) }, body.join("\n"));
+  return [
+    ...Object.entries(sheets).map(([name, rows]): [string, string] => [`${name}.csv`, csvOf(rows)]),
+    ["index.html", page],
+  ];
+}

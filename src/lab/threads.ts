@@ -1,0 +1,73 @@
+import { Worker } from "node:worker_threads";
+import { Refusal } from "../engine/refusal.js";
+import type { Ruleset } from "../engine/ruleset.js";
+import type { Forecast, ForecastRequest } from "./forecast.js";
+import type { GamePlan, GameRecord } from "./simulation/game.js";
+
+/** A ruleset holds functions, so a thread gets its name and tables, and puts it together again. */
+export interface PackedRules {
+  readonly name: string;
+  readonly tables: object;
+}
+
+export type Task = { readonly rules: PackedRules } & (
+  | { readonly forecast: ForecastRequest }
+  | { readonly game: GamePlan }
+);
+
+export type Reply = { readonly tick: true } | { readonly refusal: string } | { readonly result: unknown };
+
+/** A thread needs compiled code, even when this file is run from its source. */
+const WORKER = new URL("../../dist/lab/worker.js", import.meta.url);
+
+/** One thread, which takes one task at a time. */
+export class LabThread {
+  readonly #worker = new Worker(WORKER);
+
+  #ask<Result>(task: Task, onTick?: () => void): Promise<Result> {
+    const worker = this.#worker;
+    const answer = new Promise<Result>((resolve, reject) => {
+      worker.on("error", reject).on("exit", () => reject(new Error("The thread was stopped.")));
+      worker.on("message", (reply: Reply) => {
+        if ("tick" in reply) onTick?.();
+        else if ("refusal" in reply) reject(new Refusal(reply.refusal));
+        // The worker answers each kind of task with that kind's result.
+        else resolve(reply.result as Result);
+      });
+      worker.postMessage(task);
+    });
+    return answer.finally(() => {
+      for (const event of ["error", "exit", "message"]) worker.removeAllListeners(event);
+    });
+  }
+
+  forecast({ name, tables }: Ruleset, forecast: ForecastRequest): Promise<Forecast> {
+    return this.#ask({ rules: { name, tables }, forecast });
+  }
+
+  play({ name, tables }: Ruleset, game: GamePlan, onMonth: () => void): Promise<GameRecord> {
+    return this.#ask({ rules: { name, tables }, game }, onMonth);
+  }
+
+  async stop(): Promise<void> {
+    await this.#worker.terminate();
+  }
+}
+
+/** A forecast that leaves the calling thread free, for a server. Aborting the signal stops it and rejects. */
+export async function forecastOnThread(
+  ruleset: Ruleset,
+  request: ForecastRequest,
+  signal?: AbortSignal,
+): Promise<Forecast> {
+  signal?.throwIfAborted();
+  const thread = new LabThread();
+  const stop = (): Promise<void> => thread.stop();
+  signal?.addEventListener("abort", stop);
+  try {
+    return await thread.forecast(ruleset, request);
+  } finally {
+    signal?.removeEventListener("abort", stop);
+    await stop();
+  }
+}
