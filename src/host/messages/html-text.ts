@@ -19,6 +19,6 @@ export const htmlText: (html: string) => string = compile({
     { selector: "tr", format: "block", options: line },
     ...["td", "th"].map((selector) => ({ selector, format: "cell" })),
     ...["td > p", "td > div", "th > p"].map((selector) => ({ selector, format: "inline" })),
-    { selector: "p.MsoNormal", options: line },
+    { selector: "p.MsoNormal", format: "paragraph", options: line },
   ],
 });
