@@ -42,6 +42,7 @@ export {
   areFriends,
   brigadeOf,
   holdsRank,
+  isBrevet,
   isFrontier,
   type Npc,
   noteService,

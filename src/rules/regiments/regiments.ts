@@ -121,6 +121,10 @@ export function rankOf(w: Regiments, who: Id): Rank | undefined {
   return w.soldiers[who]?.rank;
 }
 
+export function isBrevet(w: Regiments, who: Id): boolean {
+  return w.soldiers[who]?.brevet === true;
+}
+
 /** That rank or a higher. */
 export function holdsRank(w: Regiments, who: Id, least: Rank): boolean {
   const rank = rankOf(w, who);

@@ -1,0 +1,113 @@
+import type { Id } from "../../engine/cast.js";
+import { defineCondition } from "../../engine/orders/define.js";
+import { MAX_SUM } from "../../engine/orders/slots.js";
+import { keepOnly } from "../../engine/privacy.js";
+import type { Subject } from "../../engine/subject.js";
+import type { Matter } from "../influence/index.js";
+import { isFrontier, regimentNames, regimentOf } from "../regiments/index.js";
+import { book } from "./book.js";
+import { atTheFront, type Campaigns, state } from "./campaigns.js";
+import * as dispatches from "./dispatches.js";
+import { returnInDebt } from "./homecoming.js";
+import { recall, substitute } from "./marshal.js";
+import { MINISTERIAL_ORDERS, petition } from "./ministers.js";
+import * as news from "./news.js";
+import { planFor } from "./planning.js";
+import { gazette, tableFaults, violations } from "./standing.js";
+import { tables } from "./tables.js";
+import { furlough, march, stayBehind } from "./tours.js";
+import { approve, volunteer } from "./volunteering.js";
+
+export { fightBattles } from "./battle.js";
+export {
+  armyResults,
+  atTheFront,
+  brigadesSent,
+  type Campaigns,
+  inHospital,
+  isDetached,
+  onFrontier,
+  owesRegiment,
+} from "./campaigns.js";
+export { woundSeriously } from "./fates.js";
+export { formationOf, formationsOf, regimentsIn } from "./formations.js";
+export { closeCampaigns } from "./homecoming.js";
+export { passTheBaton } from "./marshal.js";
+export { mention, payVolunteers } from "./rewards.js";
+
+export const CAMPAIGN_MATTERS: readonly Matter<Campaigns>[] = [
+  petition,
+  { ...petition, about: regimentNames },
+  furlough,
+];
+
+const ORDERS = [...MINISTERIAL_ORDERS, substitute, recall, approve, returnInDebt, stayBehind, volunteer] as const;
+
+/** Comes after ranks are bought and appointments filled. */
+export function takeTheField(w: Campaigns): void {
+  const earlier = w.season.volunteered.length;
+  for (const order of ORDERS) order.step(w);
+  march(w, new Set(w.season.volunteered.slice(earlier).map(({ name }) => name)));
+}
+
+const isAtTheFront = defineCondition<Campaigns>({
+  kind: "at-front",
+  form: "I am at the front",
+  opposite: "I am not at the front",
+  cues: ["at the front", "on campaign", "at war", "on the frontier"],
+  slots: {},
+  holds: atTheFront,
+});
+
+function setFront(w: Campaigns, who: Id, regiment: string | null): void {
+  if (!regiment) delete w.tours[who];
+  else w.tours[who] = { company: w.tours[who]?.company ?? 0, frontier: isFrontier(w, regiment) ? regiment : undefined };
+}
+
+export const campaigns: Subject<Campaigns> = {
+  title: "Campaigns",
+  book,
+  state,
+  tables,
+  tableFaults,
+  violations,
+  gazette,
+  scratch: () => ({ highResults: [] }),
+  orders: ORDERS,
+  conditions: [isAtTheFront],
+  events: [...Object.values(news), ...Object.values(dispatches)],
+  fields: [
+    {
+      name: "front",
+      label: "At the front with",
+      type: "name",
+      names: regimentNames,
+      seen: "public",
+      get: (w, who) => (atTheFront(w, who) ? (w.tours[who]?.frontier ?? regimentOf(w, who) ?? "the staff") : null),
+      set: setFront,
+    },
+    {
+      name: "stores",
+      label: "Owed to the regimental stores",
+      type: "number",
+      min: 0,
+      max: MAX_SUM,
+      seen: "private",
+      get: (w, who) => w.storesOwed[who] ?? 0,
+      set: (w, who, owed) => {
+        if (owed > 0) w.storesOwed[who] = owed;
+        else delete w.storesOwed[who];
+      },
+    },
+  ],
+  begin: (w) => planFor(w, w.month),
+  release: (w, who) => {
+    for (const slice of [w.tours, w.storesOwed, w.season.stayers]) delete slice[who];
+    for (const tie of ["promised", "held"] as const) if (w.baton[tie] === who) delete w.baton[tie];
+  },
+  conceal: (w, viewer) => {
+    keepOnly(w.storesOwed, viewer);
+    w.season.abilities = {};
+    for (const [who, tour] of Object.entries(w.tours)) if (who !== viewer) delete tour.absconding;
+  },
+};
