@@ -38,7 +38,7 @@ const seasonSchema = z.object({
   volunteered: z.array(unitSchema).default(() => []),
   recalled: z.array(z.string()).default(() => []),
   /** Those who do not go with their units. */
-  stayers: perCharacter(z.literal(true)),
+  stayers: z.record(z.string(), z.literal(true)).default(() => ({})),
   /** Of the NPC generals, staff and frontier officers, each rolled when he first takes the field. */
   abilities: z.record(z.string(), z.int()).default(() => ({})),
 });
@@ -90,7 +90,7 @@ export type Campaigns = Regiments &
       readonly onCommandLeft: (who: Id, result: number) => void;
       readonly onMention: (who: Id, bravery: number) => void;
       /** `service` reads after "for". */
-      readonly onService: (who: Id, service: string, bonus?: number) => void;
+      readonly onService: (who: Id, service: string) => void;
       readonly onUnpaidStores: (who: Id) => void;
       /** He stays on the frontier when the season ends. */
       readonly servesSentence: (who: Id) => boolean;

@@ -71,7 +71,8 @@ const NARRATIVES: Readonly<Record<Operation, readonly [string, string][]>> = {
 };
 
 function narrative(operation: Operation, result: number, say: Voice): string {
-  return say.oneOf(...(NARRATIVES[operation][Math.floor((result - 1) / 2)] ?? [""]));
+  const [one, other] = NARRATIVES[operation][Math.floor((result - 1) / 2)] ?? ["", ""];
+  return say.oneOf(one, other);
 }
 
 export const dispatch: EventKind<

@@ -31,6 +31,8 @@ interface Fate {
   readonly row: events.Befell;
 }
 
+const FATES = { killed: events.killed, captured: events.captured, wounded: events.wounded };
+
 type Place = Pick<Exposure, "operation" | "result" | "regiment">;
 
 function prospectsAt(w: Campaigns, { operation, result }: Place): Prospects {
@@ -71,7 +73,7 @@ function strikeDown(w: Campaigns, { who, front, unit, result }: Exposure, row: e
   const total = die.value + excess;
   row.fate = total > capturedOn ? "killed" : total === capturedOn && result >= capturedFrom ? "captured" : "wounded";
   record(w, events.struck, { who: [who], rolls: [die], data: { die: die.value, excess, fate: row.fate } });
-  record(w, events[row.fate], { who: [who], rolls: [die], data: { front, unit } });
+  record(w, FATES[row.fate], { who: [who], rolls: [die], data: { front, unit } });
   if (row.fate === "killed") w.remove(who);
   else if (row.fate === "captured") w.links.takePrisoner(who, front);
   else woundSeriously(w, who);

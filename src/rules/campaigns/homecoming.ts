@@ -30,6 +30,11 @@ function repayStores(w: Campaigns, who: Id): void {
   delete w.storesOwed[who];
 }
 
+/** From those who came home in debt, as soon as they have the whole sum. */
+export function collectForStores(w: Campaigns): void {
+  for (const who of Object.keys(w.storesOwed).sort()) if (!atTheFront(w, who)) repayStores(w, who);
+}
+
 export const returnInDebt = defineOrder<Campaigns>({
   kind: "return-in-debt",
   timing: "before",
@@ -87,7 +92,6 @@ function endSeason(w: Campaigns): void {
 
 /** Comes after levels are reckoned and the summer's investments paid. Brings the army home, and plans what is next. */
 export function closeCampaigns(w: Campaigns): void {
-  for (const who of Object.keys(w.storesOwed).sort()) if (!atTheFront(w, who)) repayStores(w, who);
   if (w.month === seasonEnd(w.month)) endSeason(w);
   planFor(w, addMonths(w.month, 1));
 }

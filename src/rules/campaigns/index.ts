@@ -31,7 +31,7 @@ export {
 } from "./campaigns.js";
 export { woundSeriously } from "./fates.js";
 export { formationOf, formationsOf, regimentsIn } from "./formations.js";
-export { closeCampaigns } from "./homecoming.js";
+export { closeCampaigns, collectForStores } from "./homecoming.js";
 export { passTheBaton } from "./marshal.js";
 export { mention, payVolunteers } from "./rewards.js";
 

@@ -12,7 +12,7 @@ function unitInWords(w: Campaigns, { name, only }: Formation): string {
   return only ? `${name} (${listed(only.map((at) => battalionName(w, name, at)))})` : name;
 }
 
-function rowsOf(w: Campaigns, army: Theatre): Cell[][] {
+function rowsOf(army: Theatre): Cell[][] {
   return army.parts.flatMap(({ name, operation = army.operation, parts }) =>
     parts.map((brigade) => [
       `${army.name}, for ${army.front}`,
@@ -42,7 +42,7 @@ export function gazette(w: Campaigns): Block[] {
     armies.length > 0 &&
       table(
         ["Army", "Division", "Operation", "Brigade", "Regiments"],
-        armies.flatMap((army) => rowsOf(w, armyAsSent(w, army))),
+        armies.flatMap((army) => rowsOf(armyAsSent(w, army))),
       ),
     away.length > 0 && paragraph(`At the front: ${listed(away)}.`),
   ];

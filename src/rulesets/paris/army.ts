@@ -1,35 +1,71 @@
+import type { Id } from "../../engine/cast.js";
 import type { Subject } from "../../engine/subject.js";
-import { type Awards, awards, awardsOf } from "../../rules/awards/index.js";
+import { appointmentOf, holderOf } from "../../rules/appointments/index.js";
+import { awards, awardsOf } from "../../rules/awards/index.js";
+import {
+  armyResults,
+  atTheFront,
+  brigadesSent,
+  campaigns,
+  formationOf,
+  formationsOf,
+  isDetached,
+  owesRegiment,
+  regimentsIn,
+} from "../../rules/campaigns/index.js";
+import {
+  blameForDefeat,
+  type Captivity,
+  captivity,
+  isPrisoner,
+  isRescuing,
+  takePrisoner,
+} from "../../rules/captivity/index.js";
 import type { Clubs } from "../../rules/clubs/index.js";
+import { courage, redeem } from "../../rules/courage/index.js";
+import { absolve, disgrace, servesSentence } from "../../rules/disgrace/index.js";
 import { type Duty, duty } from "../../rules/duty/index.js";
 import { bestExpertiseOf, drill, type Fencing } from "../../rules/fencing/index.js";
-import { militaryAbility } from "../../rules/military-ability/index.js";
+import { earnTitleRoll, type Honours, honourMention, titleOf } from "../../rules/honours/index.js";
+import { abilityOf, militaryAbility } from "../../rules/military-ability/index.js";
+import type { Obituaries } from "../../rules/obituaries/index.js";
+import { outcomes } from "../../rules/outcomes/index.js";
 import {
   brigadeOf,
+  drumOut,
   holdsRank,
-  type Regiments,
+  levelHeeded,
+  playerCommanding,
+  rankOf,
   regimentalDutyOf,
   regimentalWeaponOf,
+  regimentNamed,
+  regimentOf,
   regiments,
 } from "../../rules/regiments/index.js";
+import type { Society } from "./society.js";
+import { campaigning } from "./tables/campaigns.js";
+import { staff } from "./tables/military-posts.js";
 import { regimental } from "./tables/regiments.js";
 
-export type Army = Regiments & Duty & Awards;
+export type Army = Captivity & Duty & Obituaries;
 
-export const armySubjects: readonly Subject<Army>[] = [militaryAbility, regiments, duty, awards];
+export const armySubjects: readonly Subject<Army>[] = [
+  militaryAbility,
+  regiments,
+  duty,
+  campaigns,
+  outcomes,
+  courage,
+  awards,
+  captivity,
+];
 
-export const armyTables = {
-  ...regimental,
-  awards: { name: "mention in dispatches", status: "1d6", months: 3, lasting: 1 },
-};
+export const armyTables = { ...regimental, ...campaigning, staff };
 
-export function armyLinks(w: Army & Fencing & Clubs) {
+/** What a regiment means to a man in town. */
+export function regimentalLinks(w: Army & Fencing & Clubs) {
   return {
-    reception: () => ({ bonus: 0 }),
-    familyOccasions: () => ({ wedding: false, child: false, bereaved: false }),
-    isDetached: () => false,
-    isPrisoner: () => false,
-    onAward: () => {},
     bestExpertise: (who) => bestExpertiseOf(w, who),
     mentions: (who) => awardsOf(w, who),
     isOfficer: (who, kind) =>
@@ -40,5 +76,67 @@ export function armyLinks(w: Army & Fencing & Clubs) {
       const blade = regimentalWeaponOf(w, who);
       if (blade) drill(w, who, blade);
     },
+  } satisfies Partial<(typeof w)["links"]>;
+}
+
+function appointer(w: Army, title: string, seat: string | undefined): { who?: Id; level?: number } | undefined {
+  if (title === "Colonel" && seat && formationsOf(w, "regiment").includes(seat)) {
+    const commander = playerCommanding(w, seat);
+    return {
+      who: commander && holdsRank(w, commander, "Colonel") ? commander : undefined,
+      level: levelHeeded(w, seat),
+    };
+  }
+  if (title !== "Inspector General" || !seat) return undefined;
+  const mounted = regimentsIn(w, seat).some((regiment) => regimentNamed(w, regiment).arm === "horse");
+  return { who: holderOf(w, `Inspector General of ${mounted ? "Cavalry" : "Infantry"}`) };
+}
+
+/** How the army's formations give the military appointments their places. */
+export function staffLinks(w: Army) {
+  return {
+    seats: (per) => formationsOf(w, per),
+    seatOf: (who, per) => formationOf(w, who, per),
+    skillFor: (skill) => (skill === "military ability" ? (who) => abilityOf(w, who) : undefined),
+    appointer: (title, seat) => appointer(w, title, seat),
+  } satisfies Partial<Army["links"]>;
+}
+
+function absence(w: Army, who: Id): string | undefined {
+  if (isPrisoner(w, who)) return "a prisoner of the enemy";
+  if (isRescuing(w, who)) return "behind the enemy's lines";
+  return atTheFront(w, who) ? "at the front" : undefined;
+}
+
+/** What the war does to a man's freedom, name and fortune. */
+export function campaignLinks(w: Army & Society & Honours) {
+  return {
+    absence: (who) => absence(w, who),
+    knownAs: (who) => {
+      const commission = regimentOf(w, who) ? `${rankOf(w, who)} in the ${regimentOf(w, who)}` : rankOf(w, who);
+      return [titleOf(w, who), commission, appointmentOf(w, who)?.appointment].flatMap((style) => style ?? []);
+    },
+    isAtFront: (who) => atTheFront(w, who) || isPrisoner(w, who),
+    isDetached: (who) => isDetached(w, who),
+    isPrisoner: (who) => isPrisoner(w, who),
+    isOnErrand: (who) => isRescuing(w, who),
+    takePrisoner: (who, front) => takePrisoner(w, who, front),
+    onCommandLeft: (who, result) => blameForDefeat(w, who, result),
+    onAward: (who) => {
+      redeem(w, who);
+      absolve(w, who);
+    },
+    onMention: (who, bravery) =>
+      honourMention(w, who, { career: awardsOf(w, who), bravery, senior: holdsRank(w, who, "Colonel") }),
+    onService: (who, service) => earnTitleRoll(w, who, service),
+    onBlatantCowardice: (who) => {
+      drumOut(w, who);
+      disgrace(w, who, "poltroonery");
+    },
+    onUnpaidStores: (who) => disgrace(w, who, "debt"),
+    servesSentence: (who) => servesSentence(w, who),
+    owesRegiment: (who) => owesRegiment(w, who),
+    brigadesSent: () => brigadesSent(w) ?? 0,
+    armyResults: () => armyResults(w),
   } satisfies Partial<(typeof w)["links"]>;
 }

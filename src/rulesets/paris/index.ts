@@ -19,9 +19,20 @@ import {
   sellDowerHouse,
 } from "../../rules/birth/index.js";
 import { type BladeDuels, bladeDuels, duelPlan, fightWithBlades } from "../../rules/blade-duels/index.js";
+import {
+  CAMPAIGN_MATTERS,
+  closeCampaigns,
+  collectForStores,
+  fightBattles,
+  passTheBaton,
+  payVolunteers,
+  takeTheField,
+} from "../../rules/campaigns/index.js";
+import { breakOut, openThePrisons, reproachTruants, treatForPrisoners } from "../../rules/captivity/index.js";
 import { carousing } from "../../rules/carousing/index.js";
 import { newcomers } from "../../rules/characters/index.js";
 import { chargeDues, clubs, joinClub, leaveClub, strikeOffFormerOfficers, visitClub } from "../../rules/clubs/index.js";
+import { setCourage, shameCowards } from "../../rules/courage/index.js";
 import {
   brandKnaves,
   dishonour,
@@ -72,6 +83,7 @@ import {
   pineForCompany,
 } from "../../rules/mistresses/index.js";
 import { borrow, collectDebts, give, repay } from "../../rules/money/index.js";
+import { obituaries } from "../../rules/obituaries/index.js";
 import { physique } from "../../rules/physique/index.js";
 import { ladysProvince, provinces } from "../../rules/provinces/index.js";
 import { referee } from "../../rules/referee/index.js";
@@ -89,7 +101,7 @@ import { chargeSupport, support } from "../../rules/support/index.js";
 import { entertainGuests, toadying } from "../../rules/toadying/index.js";
 import { applyStandingOrders, beginWeek, press, rest, toGm, turn } from "../../rules/turn/index.js";
 import { heal, wounds } from "../../rules/wounds/index.js";
-import { type Army, armyLinks, armySubjects, armyTables } from "./army.js";
+import { type Army, armySubjects, armyTables, campaignLinks, regimentalLinks, staffLinks } from "./army.js";
 import { quarrelLinks } from "./quarrels.js";
 import { careerLinks, type Society, townLinks } from "./society.js";
 import { origins } from "./tables/birth.js";
@@ -97,6 +109,7 @@ import { duelling } from "./tables/duels.js";
 import { governmentPosts } from "./tables/government.js";
 import { reputation } from "./tables/honours.js";
 import { ventures } from "./tables/investments.js";
+import { militaryPosts } from "./tables/military-posts.js";
 import { town } from "./tables/town.js";
 import { training } from "./tables/training.js";
 
@@ -114,6 +127,7 @@ export const parisPlan: RulesetPlan<Paris> = {
   start: "1680-03",
   subjects: [
     newcomers,
+    obituaries,
     turn,
     status,
     moneyBesideLending,
@@ -153,21 +167,14 @@ export const parisPlan: RulesetPlan<Paris> = {
     ...armyTables,
     footpads: { strikeOn: 6 },
     favours: standardFavours,
-    appointments: governmentPosts,
+    appointments: { ...militaryPosts, ...governmentPosts },
     applying: { incumbent: 1, aSeason: 1, inPerson: false },
     investments: ventures,
   },
   links: (w) => ({
-    absence: () => undefined,
-    isAtFront: () => false,
-    owesRegiment: () => false,
-    brigadesSent: () => 0,
-    armyResults: () => [],
-    seats: () => [],
-    seatOf: () => undefined,
-    skillFor: () => undefined,
-    appointer: () => undefined,
-    ...armyLinks(w),
+    ...regimentalLinks(w),
+    ...staffLinks(w),
+    ...campaignLinks(w),
     ...townLinks(w),
     ...careerLinks(w),
     ...quarrelLinks(w),
@@ -178,7 +185,13 @@ export const parisPlan: RulesetPlan<Paris> = {
         men,
         weapons === "pistols" ? [defaultWeaponOf(w, men[0]), defaultWeaponOf(w, men[1])] : weapons,
       ),
-    matters: mattersIn(w, [...REGIMENTAL_MATTERS, appointmentApplication, titleMatter, contractMatter]),
+    matters: mattersIn(w, [
+      ...REGIMENTAL_MATTERS,
+      ...CAMPAIGN_MATTERS,
+      appointmentApplication,
+      titleMatter,
+      contractMatter,
+    ]),
     sway: (hearing) => swayByFavours(w, hearing),
     officeFavours: (who) => appointmentFavours(w, who),
   }),
@@ -193,6 +206,7 @@ export const parisPlan: RulesetPlan<Paris> = {
     sellInvestments,
     repay.step,
     endTerms,
+    passTheBaton,
     dealFavours,
     useFavour.step,
     defaultWeapon.step,
@@ -209,6 +223,9 @@ export const parisPlan: RulesetPlan<Paris> = {
     askToBeLegitimised.step,
     buyEstate.step,
     returnUnredeemed.step,
+    setCourage.step,
+    takeTheField,
+    treatForPrisoners,
     excuseFromDuty,
     toGm.step,
   ],
@@ -228,25 +245,33 @@ export const parisPlan: RulesetPlan<Paris> = {
     heal,
   ],
   after: [
+    breakOut,
+    fightBattles,
     followTheWar,
     hearFromHome,
     payTheArmy,
+    payVolunteers,
     noteYearsInOffice,
     payAppointments,
     payPensions,
     acclaimHeroes,
+    shameCowards,
+    reproachTruants,
     admireDowerHouses,
     chargeDues,
     keepMistresses,
     chargeSupport,
     pineForCompany,
     collectDebts,
+    collectForStores,
     callInLosses,
     reckonStatus,
     raiseTheTitled,
     reviewDisgraces,
     reviewRanks,
     retireNpcs,
+    openThePrisons,
+    closeCampaigns,
     brandKnaves,
     expireFavours,
     press.step,

@@ -75,6 +75,11 @@ function hasRankFor(w: Society & Regiments, who: Id, { rank, exactly, title }: N
   return least !== undefined && (exactly ? rankOf(w, who) === least : holdsRank(w, who, least));
 }
 
+function quartermasters(w: Society): { office: string; who?: Id }[] {
+  const office = "Quartermaster General";
+  return w.links.seats("army").map((army) => ({ office: `${office} of the ${army}`, who: holderOf(w, office, army) }));
+}
+
 /** What they mean to a regiment, and to those who have posts to give. */
 export function careerLinks(w: Society & Regiments) {
   const chancellor = "Chancellor of the Exchequer";
@@ -96,7 +101,8 @@ export function careerLinks(w: Society & Regiments) {
       const held = appointmentOf(w, who);
       return held?.until === w.month ? held.appointment : undefined;
     },
-    patrons: (venture) => (venture === "finance" ? [{ office: chancellor, who: holderOf(w, chancellor) }] : []),
+    patrons: (venture) =>
+      venture === "finance" ? [{ office: chancellor, who: holderOf(w, chancellor) }] : quartermasters(w),
     pupils: () => 0,
   } satisfies Links;
 }
