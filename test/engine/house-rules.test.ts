@@ -29,6 +29,7 @@ test("names are matched in any case, and entries can be removed", () => {
   ]);
   expect(changes("clubs:\n  The Sailor: null")).toEqual(["clubs > The Sailor: removed"]);
   expect(changes("# nothing yet\n")).toEqual([]);
+  expect(changes("loans:\nclubs:\n  The Sailor:\n#    dues: 8")).toEqual([]);
 });
 
 test.each([

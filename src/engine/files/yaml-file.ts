@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { type Document, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { Refusal } from "../refusal.js";
 import { fold } from "../spelling.js";
@@ -39,7 +39,8 @@ function tidied(text: string): string {
     .replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
 }
 
-export function parseYaml(text: string, file: string): YamlFile {
+/** `blank` stands for a key with nothing after it, where that must not be taken for a written null. */
+export function parseYaml(text: string, file: string, blank: unknown = null): YamlFile {
   if (Buffer.byteLength(text) > MAX_YAML_BYTES) throw new Refusal(`${file} is over the limit of 1 MB.`);
   const lineCounter = new LineCounter();
   const at = (offset: number): string => `${file}, line ${Math.max(1, lineCounter.linePos(offset).line)}`;
@@ -55,6 +56,12 @@ export function parseYaml(text: string, file: string): YamlFile {
   if (error) throw new Refusal(`${at(error.pos[0])}: ${error.message}.`);
   const repeat = repeatedKey(document.contents);
   if (repeat) throw new Refusal(`${at(repeat.offset)}: "${repeat.key}" is given twice. Keep one, or join the two.`);
+
+  visit(document, {
+    Scalar: (role, node) => {
+      if (role === "value" && node.value === null && node.source === "") node.value = blank;
+    },
+  });
 
   const refusal = (faults: readonly Fault[]): Refusal => {
     const lines = faults

@@ -11,7 +11,8 @@ export function tablesSchemaOf(ruleset: Ruleset): z.ZodObject {
 
 /** The ruleset with a house file's changes in force, or a refusal that gives the line and cause of each fault. */
 export function withHouseRules(standard: Ruleset, text: string, file: string): Ruleset {
-  const { value, refusal } = parseYaml(text, file);
+  // A heading with nothing under it changes nothing. Only "remove" or a written null removes an entry.
+  const { value, refusal } = parseYaml(text, file, {});
   const schema = tablesSchemaOf(standard);
   const faults: Fault[] = [];
   const merged = patched(schema, standard.tables, value ?? {}, [], faults);
