@@ -64,8 +64,9 @@ export const returnUnredeemed = defineOrder<Disgrace>({
   slots: {},
   check: (w, who) => {
     if (!w.links.isAtFront(who)) return "You are not at the front.";
-    return isDisgraced(w, who)
-      ? undefined
+    if (isDisgraced(w, who)) return undefined;
+    return w.links.owesRegiment(who)
+      ? 'You stay until you have paid the regimental stores, unless you order "return in debt".'
       : "Nobody leaves the front before the season ends, and you come home then without asking.";
   },
   caution: () => "If you are still in disgrace when the season ends, coming home will make you a knave.",
