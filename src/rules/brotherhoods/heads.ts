@@ -66,6 +66,8 @@ function nameFor(w: Brotherhoods, who: Id, { name = `${nameOf(w, who)}'s Company
 
 function whyNotFound(w: Brotherhoods, who: Id, args: Charter): string | undefined {
   const [name, wanted] = [nameFor(w, who, args), w.tables.crews.founding.enemies];
+  if (/\b(enemies|against)\b/i.test(name))
+    return `All of "${name}" would be its name. Give the enemies first, and the name last, after "called".`;
   if (new Set(args.enemies).size !== wanted) {
     const some = listed(brotherhoodNames.all(w).slice(0, wanted));
     return `A new brotherhood needs ${wanted} enemies. You could write "found brotherhood, enemies ${some}, called ${name}".`;

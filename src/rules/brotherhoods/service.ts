@@ -39,9 +39,17 @@ export function payCrews(w: Brotherhoods): void {
 
 export const inBrotherhood = defineCondition<Brotherhoods, { brotherhood?: string }>({
   kind: "in-brotherhood",
-  form: "I am in a brotherhood[ {brotherhood}]",
-  opposite: "I am not in a brotherhood[ {brotherhood}]",
-  cues: ["in a brotherhood", "have a brotherhood", "brotherhood", "have a ship", "have a berth", "accepted"],
+  form: "I am in a brotherhood[ called {brotherhood}]",
+  opposite: "I am not in a brotherhood[ called {brotherhood}]",
+  cues: [
+    "in a brotherhood",
+    "{brotherhood}",
+    "have a brotherhood",
+    "brotherhood",
+    "have a ship",
+    "have a berth",
+    "accepted",
+  ],
   slots: { brotherhood: { type: "name", names: brotherhoodNames } },
   holds: (w, who, { brotherhood }) =>
     brotherhoodOf(w, who) !== undefined && (!brotherhood || brotherhood === brotherhoodOf(w, who)),
@@ -51,7 +59,7 @@ export const hasPost = defineCondition<Brotherhoods, { post?: string }>({
   kind: "has-post",
   form: "I have a post[ as {post}]",
   opposite: "I have no post[ as {post}]",
-  cues: ["have a post", "post", "position"],
+  cues: ["have a post", "I am {post}", "post", "position"],
   slots: { post: { type: "name", names: postNames, cues: ["as {}", "{}"] } },
   holds: (w, who, { post }) => (post ? holdsAtLeast(w, who, post) : berthOf(w, who) !== undefined),
 });

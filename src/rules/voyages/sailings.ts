@@ -89,11 +89,11 @@ export function putToSea(w: Voyages): void {
     );
   }
   for (const brotherhood of brotherhoodNames.all(w)) {
-    if (!isOrderedToSea(w, brotherhood)) continue;
+    const members = membersOf(w, brotherhood);
+    // A ship with no player in her can change no receipt or forecast, and her NPCs take many dice.
+    if (!isOrderedToSea(w, brotherhood) || (w.rehearsal && members.length === 0)) continue;
     const key = slug(brotherhood);
-    const aboard = membersOf(w, brotherhood).filter(
-      (who) => !isAway(w, who) && (w.eagerToSail.has(who) || !w.links.staysAshore(who)),
-    );
+    const aboard = members.filter((who) => !isAway(w, who) && (w.eagerToSail.has(who) || !w.links.staysAshore(who)));
     const chosen = w.chosenActivities.get(brotherhood);
     const { activity, rolls } = chosen ? { activity: chosen, rolls: [] } : rollActivity(w, key);
     const command = commandOf(w, brotherhood, aboard);

@@ -201,6 +201,7 @@ describe("heads", () => {
 
   test.each([
     ["found brotherhood", "needs 2 enemies"],
+    ["found brotherhood called Red Hand, enemies Scurvy Crew and Slaughterers", "the name last"],
     ["found brotherhood, enemies Scurvy Crew and Slaughterers, called the sea dogs", "called Sea Dogs already"],
     ["found brotherhood, enemies Scurvy Crew and Slaughterers, called constructor", "will not do"],
   ])('"%s" is refused', (Henry, reason) => {
@@ -238,4 +239,19 @@ test.each([
   ["posts:\n  Captain:\n    berths: 2", /one berth/],
 ])("house rules that break the brotherhoods are refused: %j", (house, message) => {
   expect(() => inPort({}, { house })).toThrow(message);
+});
+
+test.each([
+  ["I am in a brotherhood", true],
+  ["I am in the Sea Dogs", true],
+  ["I am in the Scurvy Crew", false],
+  ["I am not in the Scurvy Crew", true],
+  ["I have a post", true],
+  ["I am lieutenant", false],
+  ["I am at sea", false],
+])('for a gunner of the Sea Dogs in port, "if %s" is %s', (condition, holds) => {
+  const month = inPort({ Jack: { ...dog, post: "Gunner" } }).play({
+    Jack: `Week 1: if ${condition} then duty else rest`,
+  });
+  expect(month.events("duty")).toHaveLength(Number(holds));
 });
