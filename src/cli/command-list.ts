@@ -17,6 +17,7 @@ export const COMMANDS: Readonly<Record<string, readonly Entry[]>> = {
       "The open month: who has sent orders, and what needs your attention",
       () => import("./commands/status.js"),
     ],
+    ["forecast", "The odds of a set of orders, from what that player may know", () => import("./commands/forecast.js")],
     ["run", "Resolve the open month into a draft", () => import("./commands/run.js")],
     ["publish", "Make the draft final, and open the next month", () => import("./commands/publish.js")],
     ["report", "The gazette, or one player's private report", () => import("./commands/report.js")],

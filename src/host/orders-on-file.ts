@@ -1,5 +1,6 @@
-import { type Id, isAlive } from "../engine/cast.js";
+import { type Id, isAlive, living } from "../engine/cast.js";
 import type { Order, OrderSet } from "../engine/orders/order-set.js";
+import { botOf } from "../rules/stand-ins/index.js";
 import { press, toGm } from "../rules/turn/index.js";
 import type { GmRequest } from "./desk/inputs.js";
 import type { Game, GameMonth } from "./game.js";
@@ -17,8 +18,14 @@ export function ordersIn({ desk }: MonthRow, latest: readonly Message[]): Orders
   return Object.fromEntries(sent.map(({ who, set }) => [who, set]));
 }
 
+/** What was sent and, for each bot's character who has sent nothing, what the bot would. */
 export async function ordersOnFile(game: Game, month: GameMonth): Promise<OrdersOnFile> {
-  return ordersIn(month, await game.records.messages.latest(game.id, month.month));
+  const sent = ordersIn(month, await game.records.messages.latest(game.id, month.month));
+  const { state } = month.desk;
+  const silent = living(state).filter((who) => !sent[who] && botOf(state, who));
+  if (silent.length === 0) return sent;
+  const { ordersOfBots } = await import("../lab/bots/standing-in.js");
+  return { ...ordersOfBots(month.ruleset, state, silent, game.id), ...sent };
 }
 
 export function textsOf(kind: string, orders: readonly Order[]): string[] {

@@ -1,6 +1,7 @@
 import type { Month } from "../engine/calendar.js";
 import { isAlive, living } from "../engine/cast.js";
 import type { Problem } from "../engine/reading/reading.js";
+import { botOf } from "../rules/stand-ins/index.js";
 import { nameIn } from "./archive.js";
 import { type Game, loadMonth } from "./game.js";
 import { openRequests, ordersIn } from "./orders-on-file.js";
@@ -15,6 +16,8 @@ export interface Status {
   readonly draft: "none" | "current" | "stale";
   readonly sent: readonly string[];
   readonly missing: readonly string[];
+  /** Those for whom a bot will write, unless orders come. */
+  readonly bots: readonly string[];
   readonly problems: readonly (Problem & { readonly who: string })[];
   readonly requests: readonly { readonly who: string; readonly month: Month; readonly text: string }[];
   /** Desk work that an amendment has left without effect, by its number in the log. */
@@ -37,7 +40,8 @@ export async function statusOf(game: Game): Promise<Status> {
     commitment: month.secrets.commitment,
     draft: !draft ? "none" : draft.revision === month.revision ? "current" : "stale",
     sent: men.filter((who) => orders[who]).map(name),
-    missing: men.filter((who) => !orders[who]).map(name),
+    missing: men.filter((who) => !orders[who] && !botOf(month.desk.state, who)).map(name),
+    bots: men.filter((who) => !orders[who] && botOf(month.desk.state, who)).map(name),
     problems: latest
       .filter(({ who }) => isAlive(month.desk.state, who))
       .flatMap(({ who, problems }) => problems.map((problem) => ({ who: name(who), ...problem }))),

@@ -120,12 +120,14 @@ export function forecast(
     throw new Refusal(`A forecast takes from 1 to ${MOST_TRIALS.toLocaleString("en")} trials.`);
   if (!isAlive(state, who)) throw new Refusal("Only a living character has a month to forecast.");
   const seen = seenBy(ruleset, state, who);
+  // A rehearsal takes NO_ORDERS itself for orders unknown. His are known, and his standing ones fill them out.
+  const his = { [who]: { ...orders } };
   const level = levelOf(townOf(seen), who);
   const [sp, cash] = [new Float64Array(trials), new Float64Array(trials)];
   const tallies: Tallies = new Map();
   let [rises, falls, deaths] = [0, 0, 0];
   for (let trial = 0; trial < trials; trial++) {
-    const month = resolveMonth(ruleset, seen, { [who]: orders }, seededDice(`forecast/${trial}`), { rehearsal: true });
+    const month = resolveMonth(ruleset, seen, his, seededDice(`forecast/${trial}`), { rehearsal: true });
     if (!isAlive(month.state, who)) deaths++;
     else if (levelOf(townOf(month.state), who) > level) rises++;
     else if (levelOf(townOf(month.state), who) < level) falls++;

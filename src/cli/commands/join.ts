@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { counted } from "../../engine/prose.js";
 import { join } from "../../host/joining.js";
 import { sheetOf } from "../../host/sheets.js";
+import { BOT_KINDS } from "../../rules/stand-ins/index.js";
 import { byName, examples, type Pair, pairs } from "../arguments.js";
 import { writeGame } from "../database.js";
 import { nameOfFile, readText } from "../files.js";
@@ -12,6 +13,7 @@ interface Options {
   readonly email?: string;
   readonly set?: readonly Pair[];
   readonly replaces?: string;
+  readonly bot?: string;
   readonly from?: string;
   readonly ignore?: readonly string[];
 }
@@ -21,6 +23,21 @@ async function joinOne(call: Call, name: string, { email, set, replaces }: Optio
     sheetOf(game, (await join(game, { name, email, replaces, given: byName(set) })).id),
   );
   call.answer(sheet.fields, () => page(`${sheet.name} has joined`, undefined, sheet.blocks));
+}
+
+async function joinBot(call: Call, name: string, kind: string, { email, set, replaces }: Options): Promise<void> {
+  const { seatBot } = await import("../../host/bots.js");
+  const { sheet, standsIn } = await writeGame(call, async (game) => {
+    const { id, standsIn } = await seatBot(game, kind, {
+      name: name || undefined,
+      email,
+      replaces,
+      given: byName(set),
+    });
+    return { sheet: await sheetOf(game, id), standsIn };
+  });
+  const news = !standsIn ? "has joined" : sheet.fields.bot ? "has a stand-in" : "has no stand-in";
+  call.answer(sheet.fields, () => page(`${sheet.name} ${news}`, undefined, sheet.blocks));
 }
 
 async function joinAll(call: Call, file: string, ignore: Options["ignore"]): Promise<void> {
@@ -45,15 +62,32 @@ export function define(command: Command, call: Call): void {
     .option("--email <address>", "his player's address")
     .option("--set <field=value>", "replace a rolled value (may be repeated)", pairs)
     .option("--replaces <who>", "his player's last character, if the address does not show it")
+    .option(
+      "--bot <kind>",
+      `a bot plays him: ${BOT_KINDS.join(", ")}. For one already in the game it stands in, until --bot none`,
+    )
     .addOption(
-      new Option("--from <roster.csv>", "one for each row: all rows or none").conflicts(["email", "set", "replaces"]),
+      new Option("--from <roster.csv>", "one for each row: all rows or none").conflicts([
+        "email",
+        "set",
+        "replaces",
+        "bot",
+      ]),
     )
     .option("--ignore <column>", "pass over a column of the roster (may be repeated)", (one, others: string[] = []) => [
       ...others,
       one,
     ])
-    .addHelpText("after", examples('join "Jack Rackham" --email jack@example.org --set sl=4', "join --from roster.csv"))
+    .addHelpText(
+      "after",
+      examples(
+        'join "Jack Rackham" --email jack@example.org --set sl=4',
+        "join --from roster.csv",
+        "join --bot climber",
+      ),
+    )
     .action((words: string[], options: Options) => {
+      if (options.bot !== undefined) return joinBot(call, words.join(" "), options.bot, options);
       if ((words.length === 0) === (options.from === undefined)) command.error("error: give either a name or --from");
       return options.from === undefined
         ? joinOne(call, words.join(" "), options)

@@ -20,11 +20,12 @@ function section(title: string, items: readonly string[]): Block[] {
 }
 
 function blocksOf(status: Status): Block[] {
-  const { sent, missing } = status;
+  const { sent, missing, bots } = status;
   const remarks = [
-    sent.length + missing.length === 0 && 'Nobody has joined yet. Use "engarde join".',
+    sent.length + missing.length + bots.length === 0 && 'Nobody has joined yet. Use "engarde join".',
     sent.length > 0 && `Orders are in from ${listed(sent)}.`,
     missing.length > 0 && `None yet from ${listed(missing)}.`,
+    bots.length > 0 && `Bots will write for ${listed(bots)}.`,
     DRAFTS[status.draft],
     status.dormant && 'This game was restored. It sends no mail and runs no deadline until you use "engarde resume".',
     status.predictable && PREDICTABLE,

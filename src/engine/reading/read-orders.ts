@@ -12,7 +12,7 @@ import { type Passage, passagesOf } from "./layout/passages.js";
 import { draftOver } from "./meaning/draft.js";
 import { readClauses } from "./meaning/message.js";
 import { error, type Notes, warn } from "./meaning/notes.js";
-import { lexiconOf } from "./phrases/lexicon.js";
+import { type Lexicon, lexiconOf } from "./phrases/lexicon.js";
 import { type LineAccount, MAX_MESSAGE_BYTES, type Problem, type Reading, type ReadingOptions } from "./reading.js";
 import { asFiled, droppedBy, revisedSet } from "./revision.js";
 
@@ -74,13 +74,24 @@ export function readOrders(
   state: State,
   who: Id,
   text: string,
-  onFile: OrderSet = NO_ORDERS,
-  options: ReadingOptions = {},
+  onFile?: OrderSet,
+  options?: ReadingOptions,
 ): Reading {
+  return readerOf(ruleset, state)(who, text, onFile, options);
+}
+
+export type Reader = (who: Id, text: string, onFile?: OrderSet, options?: ReadingOptions) => Reading;
+
+/** For many messages against one state. */
+export function readerOf(ruleset: Ruleset, state: State): Reader {
+  const shared = lexiconOf(ruleset, openWorld(ruleset, state));
+  return (who, text, onFile = NO_ORDERS, options = {}) => read(ruleset, { ...shared, who }, text, onFile, options);
+}
+
+function read(ruleset: Ruleset, lexicon: Lexicon, text: string, onFile: OrderSet, options: ReadingOptions): Reading {
   if (Buffer.byteLength(text) > MAX_MESSAGE_BYTES)
     throw new Refusal("Orders may be at most 256 KB long. Send them without attachments or earlier messages.");
-  const w = openWorld(ruleset, state);
-  const lexicon = lexiconOf(ruleset, w, who);
+  const { w, who } = lexicon;
   const notes: Notes = {
     lexicon,
     otherWorlds: options.otherWorlds ?? [],
@@ -105,7 +116,7 @@ export function readOrders(
     error(
       notes,
       other.line || undefined,
-      `These orders are headed ${other.name}, but the open month is ${monthName(state.month)}, so none was taken. If they are for ${monthName(state.month)}, change the heading and send them again.`,
+      `These orders are headed ${other.name}, but the open month is ${monthName(w.month)}, so none was taken. If they are for ${monthName(w.month)}, change the heading and send them again.`,
     );
   else readClauses(notes, ruleset, drafts, clausesOf(lexicon, passages));
   noteWording(notes, passages);

@@ -5,18 +5,17 @@ import type { GameEvent } from "../../engine/events.js";
 import { certain } from "../../engine/json.js";
 import { resolveMonth } from "../../engine/month.js";
 import type { OrderSet } from "../../engine/orders/order-set.js";
-import { printOrders } from "../../engine/orders/print.js";
-import { readOrders } from "../../engine/reading/read-orders.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { slug } from "../../engine/spelling.js";
 import type { State } from "../../engine/world.js";
 import type { BotKind } from "../../rules/stand-ins/index.js";
-import { decide } from "../bots/index.js";
+import { decide } from "../bots/decide.js";
+import { nameForSeat } from "../bots/names.js";
+import { eachView } from "../bots/views.js";
 import { type Census, type Life, takeCensus } from "./census.js";
 import { causeOf, type Death, withCoroner } from "./coroner.js";
 import { brokenInvariants, unsavable } from "./invariants.js";
-import { nameForSeat } from "./names.js";
-import { eachView } from "./views.js";
+import { postbag } from "./postbag.js";
 
 export interface GamePlan {
   readonly seed: string;
@@ -58,6 +57,7 @@ export class BotGame {
   readonly #deaths: Death[] = [];
   readonly #living = new Map<Id, Life>();
   readonly #generations: number[] = [];
+  readonly #understood = new Set<string>();
   #vacant: number[];
   #played = 0;
 
@@ -107,16 +107,12 @@ export class BotGame {
   gatherOrders(): Record<Id, OrderSet> {
     this.#fillSeats();
     const orders: Record<Id, OrderSet> = {};
+    const deliver = postbag(this.#rules, this.state, this.#understood);
     eachView(this.#rules, this.state, (who, view) => {
       const { bot } = certain(this.#living.get(who), who);
-      const letter = printOrders(this.#rules, view, decide(this.#rules, view, who, bot, this.plan.seed));
-      const { set, problems } = readOrders(this.#rules, this.state, who, letter);
+      const { set, misread } = deliver(view, who, decide(this.#rules, view, who, bot, this.plan.seed));
       orders[who] = set;
-      const errors = problems.filter(({ severity }) => severity === "error");
-      this.#note(
-        this.record.misread,
-        errors.map(({ line, message }) => `"${letter.split("\n")[(line ?? 0) - 1] ?? letter}": ${message}`),
-      );
+      this.#note(this.record.misread, misread);
     });
     return orders;
   }

@@ -74,7 +74,8 @@ export function namesUsedBy({ orders, conditions }: Ruleset): Set<Names<World>> 
   return new Set([characters, ...slots.flatMap((slot) => ("names" in slot ? [slot.names] : []))]);
 }
 
-export function lexiconOf(ruleset: Ruleset, w: World, who: Id): Lexicon {
+/** The same for every writer. Listing the game's names costs more than reading a message, so many may share one. */
+export function lexiconOf(ruleset: Ruleset, w: World): Omit<Lexicon, "who"> {
   const vocabulary = vocabularyOf(ruleset);
   const directory = directoryOf(w, namesUsedBy(ruleset), (stem) => vocabulary.usage.has(stem));
   const entries = [...directory.values()].flat();
@@ -101,7 +102,7 @@ export function lexiconOf(ruleset: Ruleset, w: World, who: Id): Lexicon {
     spot(tokens);
     return tokens;
   };
-  return { ...vocabulary, w, who, scan, spot };
+  return { ...vocabulary, w, scan, spot };
 }
 
 /** How many tokens from here are the writer's own name, or 0. */

@@ -4,6 +4,7 @@ import { fold } from "../../spelling.js";
 import type { World } from "../../world.js";
 import { ARTICLES, isEnglish, isSmall } from "./english.js";
 import { withFigures } from "./figures.js";
+import { remembered } from "./remembered.js";
 import { isMark, type Mention, type Token, tokenise, withoutMarks } from "./tokens.js";
 
 interface Entry {
@@ -22,11 +23,13 @@ export type Directory = ReadonlyMap<string, readonly Entry[]>;
 
 const isLink = ({ word }: Token): boolean => ARTICLES.has(word) || word === "and" || word === "of";
 
-function wordsIn(name: string): Token[] {
+const wordsIn = remembered((name): readonly Token[] => {
   const words = withoutMarks(withFigures(tokenise(name, 0), new Set()));
   const telling = words.filter((word) => !isLink(word));
   return telling.length > 0 ? telling : words;
-}
+});
+
+const lettersIn = remembered((initials): readonly Token[] => tokenise(initials, 0));
 
 function entriesFor(w: World, names: Names<World>, value: string, isCue: (stem: string) => boolean): Entry[] {
   const label = names.label(w, value) ?? value;
@@ -47,7 +50,7 @@ function entriesFor(w: World, names: Names<World>, value: string, isCue: (stem: 
   const initials = names.people
     ? [fold(initialsOf(label)), `${letters[0]}${letters.at(-1)}`]
     : [letters.join(""), ...(/ (and|&) /.test(label) ? [letters.join(" ")] : [])];
-  return [...entries, ...initials.map((short, n) => entry(names.people && n === 0 ? 2 : 3, tokenise(short, 0)))];
+  return [...entries, ...initials.map((short, n) => entry(names.people && n === 0 ? 2 : 3, lettersIn(short)))];
 }
 
 export function directoryOf(w: World, kinds: Iterable<Names<World>>, isCue: (stem: string) => boolean): Directory {

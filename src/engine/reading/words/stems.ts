@@ -1,3 +1,5 @@
+import { remembered } from "./remembered.js";
+
 // biome-ignore format: one family of words a line
 const FAMILIES = [
   "i me he him myself himself", "my his", "be is am are was were been being", "have has had having", "do does did doing done",
@@ -11,7 +13,7 @@ const IRREGULAR = new Map(
 );
 
 /** What a word shares with its other forms and spellings. Players write of themselves as "I" and as "he" alike. */
-export function stemOf(word: string): string {
+export const stemOf: (word: string) => string = remembered((word) => {
   const base = IRREGULAR.get(word) ?? word;
   if (base.length <= 3) return base;
   return base
@@ -22,4 +24,4 @@ export function stemOf(word: string): string {
     .replace(/(?<=..)([b-df-hj-np-rt-z])\1$/, "$1")
     .replace(/(?<=...)our/, "or")
     .replace(/(?<=...)i[cz]$/, "is");
-}
+});

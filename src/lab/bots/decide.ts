@@ -1,10 +1,7 @@
 import type { Id } from "../../engine/cast.js";
-import { openWorld } from "../../engine/open-world.js";
 import type { Order, OrderSet } from "../../engine/orders/order-set.js";
-import { printOrders } from "../../engine/orders/print.js";
 import type { Ruleset } from "../../engine/ruleset.js";
-import { seenBy } from "../../engine/seen-by.js";
-import type { State, World } from "../../engine/world.js";
+import type { World } from "../../engine/world.js";
 import type { BotKind } from "../../rules/stand-ins/index.js";
 import { townOf } from "../town.js";
 import { Bot } from "./bot.js";
@@ -27,10 +24,4 @@ export function decide(ruleset: Ruleset, view: World, who: Id, kind: BotKind, se
       return (wishes.length > 0 ? wishes : [{ kind: "rest", args: {} }]).map((order) => ({ order }));
     }),
   };
-}
-
-/** What a bot writes for the open month, as a player would send it. `seed` must be none of the game's secrets. */
-export function botLetter(ruleset: Ruleset, state: State, who: Id, kind: BotKind, seed: string): string {
-  const view = openWorld(ruleset, seenBy(ruleset, state, who));
-  return printOrders(ruleset, view, decide(ruleset, view, who, kind, seed));
 }
