@@ -1,5 +1,3 @@
-import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
 import type { Block } from "../engine/document.js";
 import { fold } from "../engine/spelling.js";
 import { logBlocks } from "../reports/battle.js";
@@ -17,6 +15,7 @@ import {
 } from "../rules/ships/index.js";
 import type { Call } from "./terminal.js";
 
+const LONGEST_KEPT = 1000;
 const HELP = `Give a move, a shot or both, like "close, fire grape at crew". The orders are: ${ROUND_ORDERS}. An empty line leaves one round to her captain, and "quit" all the rest.`;
 
 function situation(fight: Fight, ship: Ship): string {
@@ -27,6 +26,18 @@ function situation(fight: Fight, ship: Ship): string {
   return [`\nRound ${roundOf(fight)}, ${atRange(fight.range)}${locked}.`, ...states, `Orders for ${ship.name}?`].join(
     "\n",
   );
+}
+
+/** Reads no further than it is asked to: a read left waiting on a terminal would keep the program from ending. */
+async function* typedLines(call: Call): AsyncGenerator<string, void> {
+  const decoder = new TextDecoder();
+  let unfinished = "";
+  for await (const chunk of call.stdin()) {
+    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split("\n");
+    unfinished = (lines.pop() ?? "").slice(0, LONGEST_KEPT);
+    yield* lines;
+  }
+  if (unfinished !== "") yield unfinished;
 }
 
 type Answer = RoundOrders | "pass" | "quit";
@@ -48,8 +59,7 @@ async function ask(call: Call, lines: AsyncIterator<string>, fight: Fight, ship:
 
 /** Plays the fight out with one ship's orders from standard input, showing what happens as it goes. */
 export async function captain(call: Call, fight: Fight, name: string, show: (blocks: Block[]) => void): Promise<void> {
-  const input = Readable.from(call.stdin());
-  const lines = createInterface({ input })[Symbol.asyncIterator]();
+  const lines = typedLines(call);
   let answer: Answer = "pass";
   call.note(`\n${HELP}`);
   try {
@@ -62,6 +72,6 @@ export async function captain(call: Call, fight: Fight, name: string, show: (blo
       show(logBlocks(fight.log.slice(told)));
     }
   } finally {
-    input.destroy();
+    await lines.return();
   }
 }

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { PassThrough } from "node:stream";
 import { describe, expect, test } from "vitest";
+import { runCommandLine } from "../../src/cli/program.js";
 import { scratchFolder } from "../support/command-line.js";
 
 const EXAMPLE = readFileSync("test/fixtures/battle.yaml", "utf8");
@@ -125,4 +127,13 @@ describe("bad input", () => {
     expect(await folder.refusal("battle", "b.yaml", "--dice", "5,7")).toContain('"7" is not one');
     expect((await folder.run("battle", "b.yaml", ...DICE, "--trials", "5")).code).toBe(2);
   });
+});
+
+test("--play lets go of an input that stays open, as a terminal's does", async () => {
+  const input = new PassThrough();
+  input.write("close, fire grape at crew\r\n");
+  const quiet = { write: () => true };
+  const terminal = { cwd: withFile().cwd, env: {}, stdin: () => input, stdout: quiet, stderr: quiet };
+  expect(await runCommandLine(["battle", "b.yaml", "--play", "red", ...DICE], terminal)).toBe(0);
+  expect(input.destroyed).toBe(true);
 });

@@ -36,15 +36,16 @@ export const planBattle = defineOrder<FoughtVoyages, Plan>({
   standing: true,
   help: "As captain, in a game that fights its voyages: your aim (take her, sink her, get away) and tactics (gunnery, boarding, ramming, crippling).",
   form: "battle plan[ {aim}]",
+  // "Aim" and "take her" alone are as likely to be about pistols or a mistress.
   cues: [
     "battle plan",
-    "aim",
-    "tactics",
-    "ship tactics",
     "sea fight",
-    "break off",
+    "aim {aim}",
+    "aim to {aim}",
+    "aim is to {aim}",
+    "tactics",
+    "break off at body",
     "never strike",
-    "take her",
     "sink her",
   ],
   slots: {

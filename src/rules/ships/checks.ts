@@ -1,4 +1,4 @@
-import type { Entry } from "./log.js";
+import type { Check, Entry, Loss, Stat, Term } from "./log.js";
 import { isShortHanded, type Ship } from "./ship.js";
 import type { Effect, ShipTables } from "./tables.js";
 
@@ -10,15 +10,6 @@ export interface Sea {
   readonly tables: ShipTables;
   readonly die: Throw;
   readonly log: Entry[];
-}
-
-export type Term = readonly [label: string, amount: number];
-
-export interface Check {
-  readonly by: string;
-  readonly die: number;
-  readonly terms: readonly Term[];
-  readonly total: number;
 }
 
 export function sumOf(terms: readonly Term[]): number {
@@ -49,20 +40,11 @@ export function sailingTerms(sea: Sea, ship: Ship, effect: "chase" | "manoeuvre"
   return withCrew(sea, ship, ["sail", ship.sail], ...fitted(ship, effect));
 }
 
-export type Stat = "body" | "sail" | "crew";
-
 /** Takes damage, and says how much was really lost. Only Body goes below 0, and then she sinks. */
 export function harm(ship: Ship, stat: Stat, amount: number): Loss {
   const lost = Math.max(0, stat === "body" ? amount : Math.min(amount, ship[stat]));
   ship[stat] -= lost;
   return { of: ship.name, stat, lost, left: ship[stat] };
-}
-
-export interface Loss {
-  readonly of: string;
-  readonly stat: Stat;
-  readonly lost: number;
-  readonly left: number;
 }
 
 /** Sinks or yields a ship that can go on no longer. */

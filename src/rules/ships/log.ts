@@ -1,7 +1,24 @@
-import type { Check, Loss } from "./checks.js";
 import type { Shot, Target } from "./fight/round-orders.js";
 import type { Mount, Position } from "./fittings.js";
 import type { Range } from "./tables.js";
+
+export type Term = readonly [label: string, amount: number];
+
+export interface Check {
+  readonly by: string;
+  readonly die: number;
+  readonly terms: readonly Term[];
+  readonly total: number;
+}
+
+export type Stat = "body" | "sail" | "crew";
+
+export interface Loss {
+  readonly of: string;
+  readonly stat: Stat;
+  readonly lost: number;
+  readonly left: number;
+}
 
 /** `needs` is a difficulty to be met. An opposed check has a second entry in `checks`. */
 interface Tried {

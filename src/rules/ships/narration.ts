@@ -1,7 +1,6 @@
 import { capitalised, counted } from "../../engine/prose.js";
-import type { Check, Loss } from "./checks.js";
 import { atRange } from "./fight/engagement.js";
-import type { Ending, Entry } from "./log.js";
+import type { Check, Ending, Entry, Loss } from "./log.js";
 
 type Of<Kind> = Entry & { readonly kind: Kind };
 

@@ -1,5 +1,6 @@
-import { type Check, check, type Sea, withCrew } from "./checks.js";
+import { check, type Sea, withCrew } from "./checks.js";
 import { marginLost } from "./fight/moves.js";
+import type { Check } from "./log.js";
 import type { Ship } from "./ship.js";
 
 type Pair = readonly [Ship, Ship];

@@ -1,4 +1,5 @@
-import { check, fitted, settleFate, type Term, withCrew } from "../checks.js";
+import { check, fitted, settleFate, withCrew } from "../checks.js";
+import type { Term } from "../log.js";
 import type { Ship } from "../ship.js";
 import { type Fight, foeOf } from "./engagement.js";
 import { fightInPerson } from "./heroes.js";

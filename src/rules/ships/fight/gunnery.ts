@@ -1,5 +1,6 @@
-import { check, fitted, harm, settleFate, type Term, withCrew } from "../checks.js";
+import { check, fitted, harm, settleFate, withCrew } from "../checks.js";
 import type { Battery } from "../fittings.js";
+import type { Term } from "../log.js";
 import { bearing, type Ship } from "../ship.js";
 import { type Fight, foeOf } from "./engagement.js";
 import { duck } from "./heroes.js";

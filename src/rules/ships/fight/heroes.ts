@@ -1,4 +1,5 @@
-import { type Check, check, type Loss } from "../checks.js";
+import { check } from "../checks.js";
+import type { Check, Loss } from "../log.js";
 import { type Hero, type Ship, standing } from "../ship.js";
 import { type Fight, foeOf } from "./engagement.js";
 

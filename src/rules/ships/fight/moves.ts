@@ -1,16 +1,6 @@
-import {
-  type Check,
-  check,
-  fitted,
-  harm,
-  type Loss,
-  type Stat,
-  sailingTerms,
-  settleFate,
-  type Term,
-  withCrew,
-} from "../checks.js";
+import { check, fitted, harm, sailingTerms, settleFate, withCrew } from "../checks.js";
 import type { Position } from "../fittings.js";
+import type { Check, Loss, Stat, Term } from "../log.js";
 import type { Ship } from "../ship.js";
 import { type Fight, foeOf, shifted } from "./engagement.js";
 import type { Move } from "./round-orders.js";

@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { withHouseRules } from "../../src/engine/house/house-rules.js";
+import { readOrders } from "../../src/engine/reading/read-orders.js";
+import { portRoyale } from "../../src/rulesets/port-royale/index.js";
+import { scratchFolder } from "../support/command-line.js";
+import { FOUGHT, marchesAtSea } from "../support/fought-voyages.js";
+import { portRoyaleWith } from "../support/port-royale.js";
+
+const JACK = { brotherhood: "Scurvy Crew", post: "Captain", sailing: 4 };
+const [OWN, ENEMY] = ["sea-fight/scurvy-crew/own", "sea-fight/scurvy-crew/enemy"];
+const [FLUTE, FRIGATE] = [1, 6];
+
+/** The Scurvy Crew's ship, of body 3, on patrol in fair weather, where nobody dies. */
+const patrol = (stranger: number, dice: object) => ({
+  "activity/scurvy-crew": 1,
+  "stranger/scurvy-crew": stranger,
+  "weather/scurvy-crew": 1,
+  ...dice,
+});
+const game = (others = {}, start = "1680-03") =>
+  portRoyaleWith({ Jack: JACK, ...others }, { start, house: `${FOUGHT}\nvoyages: { safety: 20 }` });
+const his = (month, kind: string) => month.events(kind).find(({ who }) => who.includes("jack"));
+const logOf = (month) => his(month, "ship-log").detail[0].items.join("\n");
+
+test("the table remains the default, and a battle plan is refused there", () => {
+  const month = portRoyaleWith({ Jack: JACK }).play({ Jack: "battle plan take her" });
+  expect(month.events("sea-fight")).toEqual([]);
+  expect(month.setbacks("Jack")).toContain("rolls each voyage on the battle table");
+});
+
+describe("the battle result", () => {
+  test.each([
+    ["battle plan take her", 1, /flute Santa Rosa, and (took|made a prize of) her/],
+    ["battle plan sink her, tactics gunnery", 2, /sent her to the bottom|sank her/],
+    ["battle plan get away, never strike, ride out storms", 5, /heels|got away/],
+  ])("with every die his way, %s gives %i", (plan, result, news) => {
+    const month = game().play({ Jack: plan }, patrol(FLUTE, { [OWN]: 6, [ENEMY]: 1 }));
+    expect(his(month, "voyage").data.result).toBe(result);
+    expect(his(month, "sea-fight").text).toMatch(news);
+  });
+
+  test("a lost ship is result 6, and is replaced", () => {
+    const month = game().play({}, patrol(FRIGATE, { [OWN]: 1, [ENEMY]: 6 }));
+    expect(his(month, "voyage").data.result).toBe(6);
+    expect(month.news()).toContain("have found a new ship");
+    expect(month.state.shipDamage["Scurvy Crew"]).toBeUndefined();
+  });
+
+  test("all six occur, and a better captain does better", () => {
+    const [poor, fair, fine] = [1, 5, 9].map((sailing) => marchesAtSea(FOUGHT, sailing, 40));
+    expect(new Set([...poor.results, ...fair.results, ...fine.results]).size).toBe(6);
+    expect(fair.mean).toBeLessThan(poor.mean);
+    expect(fine.mean).toBeLessThan(fair.mean);
+  });
+});
+
+test("only the captain gives the plan", () => {
+  const month = game({ Anne: { brotherhood: "Scurvy Crew", post: "Bosun" } }).play({ Anne: "battle plan get away" });
+  expect(month.setbacks("Anne")).toContain("Only a ship's captain");
+});
+
+test("the captain, the navigator and the gunner count, and only the captain reads the arithmetic", () => {
+  const month = game({
+    Jack: { ...JACK, sailing: 8 },
+    Anne: { brotherhood: "Scurvy Crew", post: "Navigator", sailing: 10 },
+    Mary: { brotherhood: "Scurvy Crew", post: "Gunner", pistol: 7 },
+  }).play({}, patrol(FLUTE, { [OWN]: 6, [ENEMY]: 1 }));
+  expect(logOf(month)).toContain("die 6 + mind 6 + leadership 2 = 14, needing 6");
+  expect(logOf(month)).toContain("die 6 + mind 5 + leadership 2 = 13");
+  expect(logOf(month)).toContain("die 6 + gunner 6");
+  expect(his(month, "ship-log")).toMatchObject({ audience: "concerned", who: ["jack"] });
+  expect(JSON.stringify(his(month, "sea-fight"))).not.toMatch(/leadership|gunner|mind/);
+});
+
+test("storm damage stays with a ship that sails again, and is mended in port", () => {
+  // A 1 in a tough storm costs 2 Body, and she then runs clear on sixes. A few days mend 1 of it.
+  const stormy = patrol(FLUTE, { "weather/scurvy-crew": 6, [OWN]: [6, 1, ...Array(20).fill(6)], [ENEMY]: 1 });
+  const may = (sailings: number) => game({}, "1680-05").play({ Jack: "battle plan get away" }, { ...stormy, sailings });
+  expect(may(1).state.shipDamage["Scurvy Crew"]).toEqual({ body: 1, sail: 0 });
+  expect(
+    logOf(may(1).play({ Jack: "battle plan get away, ride out storms" }, { "weather/scurvy-crew": 6, [OWN]: 6 })),
+  ).toContain("die 6 + body 2");
+  const inPort = may(6).play();
+  expect(inPort.state.shipDamage).toEqual({});
+  expect(inPort.news()).toContain("is sound again");
+});
+
+test.each([
+  ["ships:\n  sloop:\n    fittings: [fsat]", /line 3: .*Did you mean "fast"/],
+  ["foughtVoyages:\n  inForce: true\n  stock: galeon", /line 3: .*Did you mean "galleon"/],
+  ["foughtVoyages:\n  fleet:\n    Sea Dogs: { body: 9 }", /line 3: .*from 0 to 6/],
+])("house rules are checked: %j", (text, message) => {
+  expect(() => withHouseRules(portRoyale, text, "house.yaml")).toThrow(message);
+});
+
+test("the bundled house rules put the fights in the gazette", async () => {
+  const folder = scratchFolder();
+  await folder.text("new", "tortuga", "--rules", "port-royale", "--house", "fought-voyages", "--seed", "1");
+  await folder.text("join", "Jack Rackham");
+  await folder.text("run", "--publish");
+  expect((await folder.text("report")).replace(/\s+/g, " ").match(/fell in with|sighted|came upon/g)).toHaveLength(5);
+  await folder.text("verify");
+});
+
+test("a house file's own ships can fight a battle", async () => {
+  const folder = scratchFolder();
+  folder.write("h.yaml", "ships:\n  junk: { body: 5, sail: 1, crew: 2, minCrew: 1, fittings: [] }");
+  folder.write("b.yaml", "leagues: 15\nships: [junk]");
+  expect((await folder.json("battle", "b.yaml", "--house", "h.yaml")).ships).toMatchObject([{ name: "Junk", body: 5 }]);
+});
+
+test.each([
+  ["tactics crippling", [{ tactics: "crippling" }]],
+  ["break off at body 1", [{ breakOff: 1 }]],
+  ["Aim: take her", [{ aim: "take her" }]],
+  ["aim: get away\ntactics: gunnery", [{ aim: "get away", tactics: "gunnery" }]],
+  ["Battle plan: sink her by ramming, break off at 1", [{ aim: "sink her", tactics: "ramming", breakOff: 1 }]],
+  ["My aim is to rise.\nWeek 1: visit mistress and take her flowers", []],
+])("the battle plan in %j", (text, plans) => {
+  const { ruleset, state } = game();
+  const { before } = readOrders(ruleset, state, "jack", text).set;
+  expect(before.map(({ args }) => args)).toEqual(plans);
+});
