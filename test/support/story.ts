@@ -30,13 +30,13 @@ export interface Opening {
 }
 
 /** Unscripted dice are seeded. `finish` fails if a script was never asked for, so a mistyped key cannot pass. */
-export function scripted(script: Script = {}, seed = "story") {
+export function scripted(script: Script = {}, seed: string | Dice = "story") {
   const unused = new Set(Object.keys(script));
   const left = structuredClone(script);
   const parts = Object.keys(script).sort((a, b) => b.length - a.length);
   const dice: Dice = (key, sides, secrecy) => {
     const part = parts.find((one) => key.includes(one));
-    if (part === undefined) return seededDice(seed)(key, sides, secrecy);
+    if (part === undefined) return (typeof seed === "string" ? seededDice(seed) : seed)(key, sides, secrecy);
     unused.delete(part);
     const values = left[part];
     const value = Array.isArray(values) ? values.shift() : values;
@@ -73,7 +73,7 @@ export class Story {
   }
 
   /** Reads each man's text with the real reader, runs the month, and checks every invariant. */
-  play(texts: Record<string, string> = {}, script: Script = {}, seed = "story") {
+  play(texts: Record<string, string> = {}, script: Script = {}, seed: string | Dice = "story") {
     const orders = Object.entries(texts).map(([name, text]) => {
       const { set, problems } = readOrders(this.ruleset, this.state, this.id(name), text);
       expect(
