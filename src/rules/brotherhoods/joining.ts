@@ -109,6 +109,12 @@ export const joinBrotherhood = defineOrder<Brotherhoods, Application>({
     "enlist",
     "ship with",
     "transfer to",
+    "sign with",
+    "sign aboard",
+    "berth with",
+    "apply for {brotherhood}",
+    "{brotherhood} as {post}",
+    "brotherhood: {brotherhood}",
   ],
   slots: {
     brotherhood: { type: "name", names: brotherhoodNames, required: true },

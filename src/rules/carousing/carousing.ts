@@ -36,7 +36,23 @@ export interface Outing {
 }
 
 export const outingRiders: SlotsFor<unknown, Outing> = {
-  carouse: { type: "flag", cues: ["carouse", "drink", "booze", "get drunk", "grog", "revel"] },
+  carouse: {
+    type: "flag",
+    cues: [
+      "carouse",
+      "drink",
+      "booze",
+      "get drunk",
+      "grog",
+      "revel",
+      "drunk",
+      "rum",
+      "skinful",
+      "ale",
+      "get plastered",
+      "carousal",
+    ],
+  },
   mistress: {
     type: "flag",
     cues: ["with mistress", "take mistress", "bring mistress", "with her", "take her", "bring her", "with lady"],

@@ -70,7 +70,7 @@ export const refuse = defineOrder<Duels, { foe?: Id; below?: number }>({
       type: "number",
       min: 1,
       max: 10_000,
-      cues: ["below {} endurance", "if my endurance is below {}", "below {}", "under {}"],
+      cues: ["below {} endurance", "if my endurance is below {}", "below {}", "under {}", "refuse below {}"],
     },
   },
   about: ({ foe }) => foe ?? "",

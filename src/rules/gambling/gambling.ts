@@ -48,10 +48,25 @@ export const betRiders: SlotsFor<unknown, Bets> = {
       "gamble {stake}",
       "wager {stake}",
       "stake {stake}",
+      "{times} bets at {stake}",
+      "{times} bets, {stake} each",
+      "{times} wagers of {stake}",
+      "gamble {stake} x{times}",
+      "gamble {stake} {times} times",
+      "{times} times at {stake}",
+      "bet {times} times at {stake}",
+      "{times} {stake} bets",
+      "{stake} a time",
+      "{stake} a bet",
     ],
     parts: { stake: { min: 1, max: MAX_SUM }, times: { min: 1, max: 1000, otherwise: 1 } },
   },
-  cut: { type: "number", min: 1, max: 6, cues: ["cut on {}", "cut at {}", "cut {}"] },
+  cut: {
+    type: "number",
+    min: 1,
+    max: 6,
+    cues: ["cut on {}", "cut at {}", "cut {}", "cut on {} or 6", "cut if house rolls {}"],
+  },
 };
 
 export function stakesInWords({ stakes: { min, max } }: GamingHouse): string {

@@ -57,7 +57,7 @@ export const consumption = defineOrder<Support, { level: number }>({
   standing: true,
   help: "Live lavishly this month, for status points.",
   form: "consumption {level}",
-  cues: ["consumption", "conspicuous consumption", "con con", "cc"],
+  cues: ["consumption", "conspicuous consumption", "con con", "cc", "conspicuous", "consume", "cons", "conspic"],
   slots: { level: { type: "number", min: 0, max: 99, required: true, cues: ["level {}"] } },
   choices: (w) => w.tables.support.levels.map((_, level) => ({ level })).slice(1),
   check: ({ tables: { support } }, _who, { level }) =>

@@ -24,6 +24,10 @@ const REMAINING = sayings(
   "rest|remainder of the|this month|weeks|time, rest|remainder of month, remaining|other weeks|week, remaining|other 2|3 weeks, every other week, thereafter",
 );
 const NEXT = sayings("next|following week, week after, week after that");
+const OPENING = sayings("start|starts|begin|begins|open|opens the month by|with|at|in, kick|kicks off the month");
+const CLOSING = sayings(
+  "end|ends|ending|finish|finishes|finishing|close|closes the month, round|rounds|rounding|finish|finishes|see|sees|close|closes off|out the month, round|rounds|rounding|finish|finishes the month off",
+);
 const HALVES = sayings("first|second|last|latter|final half of the month, first|second|last|final fortnight");
 
 function isWeek(token: Token | undefined): boolean {
@@ -74,7 +78,9 @@ function listAt(
 
 function labelAt(tokens: readonly Token[], at: number): WeekName | undefined {
   const isShort = tokens[at]?.word === "w" && tokens[at + 1]?.type === "number";
-  if (!isWeek(tokens[at]) && !isShort) return undefined;
+  const isMisspelt =
+    tokens[at + 1]?.type === "number" && /^(weak|wee[a-z]?|we[a-z]k|weke|ewek|eek|wkk)s?$/.test(tokens[at]?.word ?? "");
+  if (!isWeek(tokens[at]) && !isShort && !isMisspelt) return undefined;
   const from = at + (isMark(tokens[at + 1], ".-:") || /^(no|number)$/.test(tokens[at + 1]?.word ?? "") ? 2 : 1);
   const list = listAt(tokens, from, (place) => figureAt(tokens, place));
   if (!list) return undefined;
@@ -129,6 +135,8 @@ export function weekNameAt(tokens: readonly Token[], at: number): WeekName | und
       [1, 2, 3, 4],
     ) ??
     prose(REMAINING.at(tokens, at), "remaining") ??
+    prose(OPENING.at(tokens, at), [1]) ??
+    prose(CLOSING.at(tokens, at), [4]) ??
     prose(NEXT.at(tokens, at), { count: 1 }) ??
     prose(word === "middle" && tokens[at + 1]?.value === 2 && isCount(at + 1) ? 3 : 0, [2, 3]) ??
     prose(count && count <= 4 && isCount(at + 1) ? 3 : 0, { count: count ?? 0 }) ??
@@ -143,7 +151,9 @@ export function weekNameAt(tokens: readonly Token[], at: number): WeekName | und
 
 /** "2)", "3.", "1-2:", or just "4" where that is the figure that a list would have next. */
 export function numberAt(tokens: readonly Token[], at: number, expected: number): WeekName | undefined {
-  const from = at + (isMark(tokens[at], "(") ? 1 : 0);
+  const isTitled =
+    at === 0 && /^(turn|action|move|no|number|slot|semaine)$/.test(tokens[0]?.word ?? "") && isMark(tokens[2], ":-.)");
+  const from = at + (isMark(tokens[at], "(") || isTitled ? 1 : 0);
   const list = listAt(tokens, from, (place) =>
     tokens[place]?.word === "i" && at > 0 ? undefined : figureAt(tokens, place),
   );

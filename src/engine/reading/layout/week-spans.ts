@@ -16,7 +16,7 @@ export const DITTO =
   sayings(`ditto, same, likewise, repeat, repeats, again, as above|before|week|wk|w|per|in, idem, ibid, continue, continues,
   continued, continuing, cont, carry|carries on, more of the same, "`);
 const POINTS_BACK = sayings(
-  "as|like|repeat|repeats|than|per|see|copy|not, as|like in|for|per, instead of, as|like the, as|like in the",
+  "as|like|repeat|repeats|than|per|see|copy|not|before|until|till|after|by|since, ahead of, prior to, in time for, ready for, as|like in|for|per, instead of, as|like the, as|like in the",
 );
 
 interface Placed extends WeekName {

@@ -45,7 +45,12 @@ interface Candidate {
 }
 
 function strength({ run, fit }: Candidate): number {
-  return Number(isFirm(run, fit)) * 2 + Number(fit.missing.length === 0) - Number(isReport(run, fit)) * 1.5;
+  // In "toady to Morgan at his club" the club is only where it happens.
+  const lead = run.found.tokens
+    .slice(Math.max(0, (fit.signal?.from ?? 0) - 2), fit.signal?.from)
+    .map(({ word }) => word);
+  const isPlace = /^(at|in) (his|their|the)$/.test(lead.join(" ")) && fit.signal?.words.length === 1;
+  return Number(isFirm(run, fit) && !isPlace) * 2 + Number(fit.missing.length === 0) - Number(isReport(run, fit)) * 1.5;
 }
 
 /** Sorts a week's runs: those for the month are taken at once, and chatter below the week's own line is dropped. */

@@ -50,7 +50,7 @@ export function planIn(notes: Notes, draft: Draft, clause: Clause, week: number)
   const branches: Branch[] = [];
   const sequels: Order[] = [];
   const awaited: [readonly string[], readonly Token[]][] = [];
-  for (const { tokens, test, reversed: isReversed, isFallback } of choicesIn(notes.lexicon, clause.tokens)) {
+  for (const { tokens, test, reversed: isReversed, loose, isFallback } of choicesIn(notes.lexicon, clause.tokens)) {
     const last = branches.at(-1);
     const plain = last && !last.when ? last : undefined;
     const read =
@@ -80,18 +80,15 @@ export function planIn(notes: Notes, draft: Draft, clause: Clause, week: number)
     const { order } = action;
     if (order === null) return { branches: null, sequels };
     if (!order) {
-      const words = tokens.filter(
-        (token) =>
-          !isSmall(token) &&
-          token.line === lineOf(tokens) &&
-          !notes.understood.has(token.line) === (token.line !== clause.line),
-      );
+      const line = lineOf(tokens);
+      const isOwn = line === clause.line || (isFallback && !notes.understood.has(line ?? 0));
+      const words = isOwn ? tokens.filter((token) => !isSmall(token) && token.line === line) : [];
       if ((isFallback || proviso) && last && words.length > 0)
         warn(notes, lineOf(tokens), `${quoted(tokens)} holds no order that could be read, and was left out.`);
       else if (proviso && "anyOf" in proviso && words.length > 0) return { branches: [], sequels };
       continue;
     }
-    if (test && !proviso) return untestable(notes, test);
+    if (test && !proviso && !loose) return untestable(notes, test);
     understand(notes, test ?? []);
     sequels.push(...action.sequels);
     if (proviso && "anyOf" in proviso)

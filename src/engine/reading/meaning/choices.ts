@@ -8,6 +8,8 @@ import { endsSentence, isMark, type Token } from "../words/tokens.js";
 export interface Choice {
   readonly tokens: Token[];
   test?: readonly Token[];
+  /** It came with "as long as" or the like, which may be only a turn of speech. */
+  loose?: boolean;
   /** It came with "unless". */
   reversed?: boolean;
   /** It follows an "else". */
@@ -18,7 +20,7 @@ const ELSE =
   sayings(`else, otherwise, or else|otherwise, failing that|which|this, or failing that, fallback, fall back, falling back, backup, back up plan,
   plan b, alternatively, in which case, second choice, as a fallback|backup`);
 const IF = sayings(
-  "if, unless, provided, provided|providing|assuming that, providing, assuming, as|so long as, only if, should he|she|they|that|it|this, in case",
+  "if, unless, provided, provided|providing|assuming that, providing, assuming, as|so long as, only if, should he|she|they|that|it|this",
 );
 const REACH = 80;
 
@@ -28,8 +30,8 @@ export function ifAt(lexicon: Lexicon, tokens: readonly Token[], at: number): nu
     ? 0
     : IF.at(tokens, at) || (tokens[at]?.word === "should" && tokens[at + 1]?.mentions ? 1 : 0);
   const stem = tokens[at]?.stem ?? "";
-  if (length === 0 || !lexicon.usage.has(stem)) return length;
-  const wordings = lexicon.orders.all.filter(({ stems }) => stems.has(stem));
+  if (length === 0) return 0;
+  const wordings = lexicon.orders.all.filter(({ stems }) => stems.has(stem) || stems.has("below"));
   for (let from = Math.max(0, at - 6); from <= at; from++) {
     const hits = [
       ...signalsAt(lexicon, lexicon.orders, tokens, from),
@@ -112,6 +114,7 @@ export function choicesIn(lexicon: Lexicon, tokens: readonly Token[]): Choice[] 
       Object.assign(choices.at(-1) as Choice, {
         test: tokens.slice(at + test, end),
         reversed: token.word === "unless",
+        loose: /^(as|so|should)$/.test(token.word),
       });
       hasOrder &&= !opens;
       at = end - 1;

@@ -86,7 +86,8 @@ function completed(
   const strays = tokens.filter(
     (token, at) =>
       !fit.used.has(at) &&
-      (token.mentions || !isSmall(token)) &&
+      (token.mentions || (!isSmall(token) && !token.named)) &&
+      token.line > 0 &&
       !ownNameAt(notes.lexicon, token) &&
       !fit.wording.stems.has(token.stem),
   );
@@ -173,5 +174,9 @@ export function provisoIn(notes: Notes, said: readonly Token[], occasion: Occasi
   if (!isPlain && !hasFigure && (isOfThisWeek || isOfAnother || FEASIBLE.within(tokens)))
     return { goesAhead: isRefusal === isDenied, turnsOn: others };
   const anyOf = parts.map((all) => all.flatMap((part) => conditionIn(notes, part, occasion) ?? []));
-  return anyOf.flat().length === parts.flat().length ? { anyOf } : undefined;
+  if (anyOf.flat().length === parts.flat().length) return { anyOf };
+  // "If I am accepted", with no earlier week to ask about.
+  return !hasFigure && (isRefusal || SUCCESS.within(tokens)) && tokens.length <= 6 && occasion.week === 1
+    ? { goesAhead: isRefusal === isDenied, turnsOn: [] }
+    : undefined;
 }

@@ -4,7 +4,7 @@ import { DITTO } from "../layout/week-spans.js";
 import { signalsAt } from "../phrases/hits.js";
 import { ownNameAt } from "../phrases/lexicon.js";
 import { isSmall } from "../words/english.js";
-import { isMark, quoted, type Token, withoutMarks } from "../words/tokens.js";
+import { isMark, isName, quoted, type Token, withoutMarks } from "../words/tokens.js";
 import { markDenials } from "./denials.js";
 import { type Draft, weeksOf } from "./draft.js";
 import { error, type Notes, understand, warn } from "./notes.js";
@@ -39,7 +39,7 @@ export function dittoIn(
   const isSaid = words.some(
     (token, at) =>
       DITTO.at(words, at) > 0 ||
-      token.word === "more" ||
+      (token.word === "more" && at <= 1) ||
       (/^(as|like|see)$/.test(token.word) && (words[at + 1]?.type === "number" || weekNameAt(words, at + 1))),
   );
   if (!isMarkOnly && !isSaid && words.map(({ word }) => word).join() !== "do") return undefined;
@@ -66,7 +66,9 @@ export function dittoIn(
   const isNew = signals.some(({ words: places, from }) =>
     [from, ...places].some((at) => strays.includes(tokens[at] as Token)),
   );
-  if (isNew || (strays.length > 2 && DITTO.at(words, 0) === 0) || (!changes[0] && signals.length > 0)) return undefined;
+  const isOther = signals.length > 0 && !isSignalled(base) && DITTO.at(words, 0) === 0 && !pointed;
+  if (isNew || isOther || (strays.length > 2 && DITTO.at(words, 0) === 0) || (!changes[0] && signals.length > 0))
+    return undefined;
   if (!changes[0]) {
     const cause =
       source >= 1 && source <= 4 && weeks[source - 1]?.length === 0
@@ -80,7 +82,7 @@ export function dittoIn(
       ) ?? null
     );
   }
-  if (strays.some((token) => token.type === "number" || token.mentions))
+  if (strays.some((token) => token.type === "number" || isName(token)))
     warn(notes, line, `This was read as week ${source} again, which takes no account of ${quoted(strays)}.`);
   understand(notes, own);
   // With a change of its own, or its order named, it repeats that order and not the week's conditions.

@@ -6,7 +6,7 @@ import { isWithdrawal } from "./denials.js";
 import { weekPointedAt } from "./ditto.js";
 import { type Draft, weeksOf } from "./draft.js";
 import { error, type Notes, understand, warn } from "./notes.js";
-import { takeUnlabelled } from "./unlabelled.js";
+import { type Loose, takeUnlabelled } from "./unlabelled.js";
 import { takeForWeeks } from "./week-orders.js";
 
 export interface Drafts {
@@ -51,7 +51,8 @@ function swapped(notes: Notes, draft: Draft, clause: Clause): boolean {
 }
 
 /** Weekly orders with no week can be placed only if they make up the whole month. */
-function placeLoose(notes: Notes, ruleset: Ruleset, draft: Draft, loose: readonly Clause[]): void {
+function placeLoose(notes: Notes, ruleset: Ruleset, draft: Draft, all: readonly Loose[]): void {
+  const loose = all.length === 4 ? all : all.filter(({ isFaint }) => !isFaint);
   const free = [1, 2, 3, 4].filter((week) => draft.weeks[week - 1] === undefined);
   const isForEveryWeek = loose.length === 1 && loose[0]?.standing && free.length === 4;
   for (const [n, clause] of loose.entries()) {
@@ -69,7 +70,7 @@ function placeLoose(notes: Notes, ruleset: Ruleset, draft: Draft, loose: readonl
 function readInto(notes: Notes, ruleset: Ruleset, draft: Draft, clauses: readonly Clause[]): void {
   const claimed = new Map<number, number>();
   for (const week of clauses.flatMap(listedWeeks)) claimed.set(week, (claimed.get(week) ?? 0) + 1);
-  const loose: Clause[] = [];
+  const loose: Loose[] = [];
   const remaining: Clause[] = [];
   let cursor = 0;
   for (const clause of clauses) {

@@ -94,7 +94,7 @@ function noteUnread(notes: Notes, run: Run, { replaces }: Clause): void {
   const { lexicon } = notes;
   const strays = strayWords(run);
   const [first] = withoutMarks(run.tokens).filter((token) => !isSmall(token));
-  if (!first || first.denial || strays.length > 6 || strays.some(isPleasantry)) return;
+  if (!first || first.denial || strays.length > 8 || strays.some(isPleasantry)) return;
   const isVerb = lexicon.orders.all.some(
     ({ phrase }) => phrase.timing === "before" && !isAllText(phrase) && phrase.form.startsWith(`${first.word} `),
   );
@@ -103,12 +103,12 @@ function noteUnread(notes: Notes, run: Run, { replaces }: Clause): void {
   const isOfTheGame = strays.some(
     (token) =>
       !token.aside &&
-      (token.money ||
-        token.mentions?.some(({ names }) => !names.people) ||
+      ((token.money && strays.length <= 3 && !isField) ||
+        token.mentions?.some(({ names, common, partial }) => !names.people && !common && !partial) ||
         (replaces === "said" && token.type === "number")),
   );
   if (foreign && (isVerb || strays.length <= 3)) error(notes, first.line, foreign);
-  else if (isVerb || isWithdrawal(first) || (isOfTheGame && !isField && strays.length <= 3)) setAside(notes, run);
+  else if (isVerb || isWithdrawal(first) || (isOfTheGame && !(isField && strays.length > 3))) setAside(notes, run);
 }
 
 /** Takes a run that is no week's order: one for the month, the withdrawal of one, or chatter. */

@@ -5,7 +5,7 @@ import type { Fit } from "../phrases/fit.js";
 import type { OrderWording } from "../phrases/patterns.js";
 import { argsOf, type Run, strayWords } from "../phrases/runs.js";
 import { isEnglish, isSmall } from "../words/english.js";
-import { quoted, type Token, typed } from "../words/tokens.js";
+import { isMark, isName, quoted, type Token, typed } from "../words/tokens.js";
 import { error, lineOf, type Notes, remember, understand, warn } from "./notes.js";
 import { fromAnotherWorld } from "./other-worlds.js";
 
@@ -54,18 +54,22 @@ function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args: Record
   return run.tokens.filter((token, n) => {
     const at = run.from + n;
     if (!strays.has(token) || token.denial || (text !== "" && text.includes(token.raw))) return false;
-    if (token.type === "number") return !token.aside && (token.money || /\d/.test(token.raw));
-    if (token.mentions)
-      return !token.mentions.some(({ values }) =>
+    if (token.type === "number")
+      return (
+        !token.aside &&
+        (token.money || /\d/.test(token.raw)) &&
+        !/^(the|costs?|costing|paying|fee)$/.test(run.tokens[n - 1]?.word ?? "")
+      );
+    if (isName(token))
+      return !token.mentions?.some(({ values }) =>
         Object.values(args)
           .flat()
           .some((value) => values.includes(String(value))),
       );
-    if (token.named)
-      return run.tokens.slice(Math.max(0, n - 4), n).some((other) => other.mentions && strays.has(other));
+    if (token.named) return run.tokens.slice(Math.max(0, n - 4), n).some((other) => isName(other) && strays.has(other));
     const isOtherOrder = found
       .signals(at, at + 1)
-      .some(({ wording, role }) => wording !== fit.wording && role === "form");
+      .some(({ wording, role }) => wording !== fit.wording && role === "form" && !isEnglish(token));
     const isNear = at > last && at <= last + 3;
     return (
       isOtherOrder ||
@@ -75,10 +79,30 @@ function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args: Record
   });
 }
 
+/** A sequence with a step left out would be another sequence, so an unknown step spoils the whole order. */
+function misstepIn({ lexicon: { w } }: Notes, run: Run, { wording }: Fit<OrderWording>): string | undefined {
+  const slot = Object.values(wording.phrase.slots).find((one) => one.type === "names" && one.sequence);
+  if (slot?.type !== "names") return undefined;
+  const strays = new Set(strayWords(run));
+  const items: Token[][] = [[]];
+  for (const token of run.tokens) {
+    if (isMark(token, ",;:.-/\n") || /^(and|then)$/.test(token.word)) items.push([]);
+    else if (!isSmall(token)) items.at(-1)?.push(token);
+  }
+  const unknown = items.find(
+    (item) =>
+      item.length <= 2 &&
+      item.some((token) => token.type === "word" && !token.denial && strays.has(token)) &&
+      !item.some(({ word }) => /^(repeat|loop|etc|forever)/.test(word)),
+  );
+  const known = slot.names.all(w).map((value) => slot.names.label(w, value) ?? value);
+  return unknown && `There is no ${slot.names.noun} called "${typed(unknown)}". Choose from: ${known.join(", ")}.`;
+}
+
 /** "gamble", with no stake. */
 function halfSaid(run: Run, { wording, used, args, declined }: Fit<OrderWording>): string | undefined {
   for (const [n, token] of run.tokens.entries()) {
-    if (used.has(run.from + n) || token.denial || isSmall(token)) continue;
+    if (used.has(run.from + n) || token.denial || isSmall(token) || /ed$/.test(token.word)) continue;
     const { slot: name = "" } =
       wording.slotPatterns.find(
         ({ elements: [first, second] }) =>
@@ -129,6 +153,9 @@ export function orderFrom(notes: Notes, run: Run, fit: Fit<OrderWording>): Order
     const both = [fit, rival].map((one) => `"${w.print({ kind: one.wording.phrase.kind, args: one.args })}"`);
     return error(notes, line, `${quoted(run.tokens)} could mean ${listed(both, "or")}. Write the one that you mean.`);
   }
+
+  const misstep = misstepIn(notes, run, fit);
+  if (misstep) return error(notes, line, misstep);
 
   const order = { kind, args, line };
   const unread = passedOver(notes, run, fit, args);

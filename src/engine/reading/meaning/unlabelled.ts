@@ -12,6 +12,12 @@ import { takeForMonth } from "./month-orders.js";
 import { lineOf, type Notes, remember, warn } from "./notes.js";
 import { isFirm, weigh } from "./weighing.js";
 
+/** A weekly order that names no week. */
+export interface Loose extends Clause {
+  /** It is only a name, like "The Sailor", and may be no order at all. */
+  readonly isFaint?: boolean;
+}
+
 /** Only weeks have conditions. "If possible" changes nothing, and any other "if" keeps its sentence from being an order. */
 function unconditional(notes: Notes, sentence: readonly Token[]): readonly Token[] {
   const { lexicon } = notes;
@@ -45,12 +51,12 @@ function unconditional(notes: Notes, sentence: readonly Token[]): readonly Token
 }
 
 /** Takes the month's orders from words under no week, and gives back the weekly ones that it finds among them. */
-export function takeUnlabelled(notes: Notes, draft: Draft, clause: Clause): Clause[] {
+export function takeUnlabelled(notes: Notes, draft: Draft, clause: Clause): Loose[] {
   const tokens = asserted(
     notes,
     sentencesOf(clause.tokens).flatMap((sentence) => unconditional(notes, sentence)),
   );
-  const loose: Clause[] = [];
+  const loose: Loose[] = [];
   for (const run of runsIn(notes.lexicon, tokens, false)) {
     const [fit] = run.fits;
     const words = withoutMarks(run.tokens);
@@ -59,10 +65,10 @@ export function takeUnlabelled(notes: Notes, draft: Draft, clause: Clause): Clau
     else if (fit?.wording.phrase.timing !== "week") takeForMonth(notes, draft, run, clause);
     else if (!fit.signal?.denied && fit.missing.length === 0 && weigh(run, fit) === "order") {
       // "Club: The Sailor" and "Strength 12" are facts from his sheet.
-      const isFact =
-        run.tokens.some((token) => isMark(token, ":")) || strayWords(run).some(({ type }) => type === "number");
-      if (!isFact && (isFirm(run, fit) || (strayWords(run).length === 0 && fit.signal?.words.length)))
-        loose.push(asWeek);
+      const strays = strayWords(run);
+      const isFact = isMark(run.tokens[1], ":") || strays.at(-1)?.type === "number";
+      const isFaint = !isFirm(run, fit) && !fit.signal?.words.length;
+      if (!isFact && (isFirm(run, fit) || strays.length === 0)) loose.push({ ...asWeek, isFaint });
     }
     remember(notes, run.tokens);
   }

@@ -1,5 +1,6 @@
 import type { Branch } from "../../orders/order-set.js";
 import { printWeek } from "../../orders/print.js";
+import { listed } from "../../prose.js";
 import type { Ruleset } from "../../ruleset.js";
 import type { Clause } from "../layout/clauses.js";
 import { isSmall } from "../words/english.js";
@@ -92,8 +93,11 @@ function complain(
   isNamedElsewhere: boolean,
 ): void {
   const tokens = ownLine(clause);
-  const words = withoutMarks(tokens).filter((token) => !isSmall(token) && token.aside !== "column");
-  const { style } = clause.name ?? {};
+  const { style, weeks: named } = clause.name ?? {};
+  const words = withoutMarks(tokens).filter(
+    (token) => (style !== "prose" || !isSmall(token)) && token.aside !== "column",
+  );
+  const isVague = style === "prose" && (!Array.isArray(named) || named.length === 4);
   if (
     words.length === 0 ||
     NO_ORDER.within(tokens) ||
@@ -108,9 +112,9 @@ function complain(
       : "is not an order that could be read";
   const message =
     fromAnotherWorld(notes, tokens) ??
-    `${quoted(tokens)} ${cause}. Say what to do in week ${weeks.join(" and ")}, or write "Week ${weeks[0]}: GM: ..." for something outside the rules.`;
-  (style === "prose" || isNamedElsewhere ? warn : error)(notes, clause.line, message);
-  if (style !== "prose") for (const week of weeks) draft.weeks[week - 1] ??= null;
+    `${quoted(tokens)} ${cause}. Say what to do in week${weeks.length > 1 ? "s" : ""} ${listed(weeks.map(String))}, or write "Week ${weeks[0]}: GM: ..." for something outside the rules.`;
+  (isVague || isNamedElsewhere ? warn : error)(notes, clause.line, message);
+  if (!isVague) for (const week of weeks) draft.weeks[week - 1] ??= null;
 }
 
 /** `claimed` counts the clauses that name each week. */

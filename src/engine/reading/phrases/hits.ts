@@ -2,7 +2,7 @@ import type { Slot } from "../../orders/slots.js";
 import type { World } from "../../world.js";
 import { isSmall } from "../words/english.js";
 import type { Token } from "../words/tokens.js";
-import type { Lexicon, Phrasebook } from "./lexicon.js";
+import { type Lexicon, ownNameAt, type Phrasebook } from "./lexicon.js";
 import { type Match, matchAt, slotValueAt } from "./match.js";
 import type { Pattern, Wording } from "./patterns.js";
 
@@ -59,8 +59,11 @@ export function signalsAt<T extends Wording>(
   const token = tokens[at];
   if (!token || token.type === "mark") return [];
   const hits: Hit<T>[] = [];
-  for (const key of [token.stem, ""]) {
+  const isPlainWord = token.type === "word" && !token.mentions;
+  for (const key of [ownNameAt(lexicon, token) ? "i" : token.stem, ""]) {
     for (const [wording, pattern] of book.signals.get(key) ?? []) {
+      const opener = key === "" && isPlainWord ? wording.phrase.slots[String(pattern.elements[0])] : undefined;
+      if (opener && opener.type !== "flag") continue;
       const match = matchAt(lexicon, wording, pattern, tokens, at);
       // The "club" of "Club Bouncer" is no cue.
       const isInName =

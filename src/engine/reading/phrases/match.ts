@@ -1,5 +1,5 @@
 import { FILLERS, isSmall } from "../words/english.js";
-import { isMark, type Token } from "../words/tokens.js";
+import { isMark, isName, type Token } from "../words/tokens.js";
 import { type Lexicon, ownNameAt } from "./lexicon.js";
 import type { Element, Pattern, Wording } from "./patterns.js";
 import { type Found, valueAt } from "./values.js";
@@ -71,9 +71,31 @@ function fillAt(
 /** 0 for what may always stand inside a phrase, 1 for a stray word, and undefined for what breaks it. */
 function costOfSkipping(lexicon: Lexicon, token: Token, next: Element): number | undefined {
   if (isMark(token, ':-"()|/') || FILLERS.has(token.word)) return 0;
-  if (token.type !== "word" || token.mentions || /^(and|or|but|then|if|so|not|no)$/.test(token.word)) return undefined;
+  if (ownNameAt(lexicon, token) || (token.named && !token.mentions)) return 0;
+  if (token.type !== "word" || isName(token) || /^(and|or|but|then|if|so|not|no)$/.test(token.word)) return undefined;
   if (LINKS.test(token.word) || token.stem === "i") return 1;
   return typeof next === "string" || isSmall(next) || lexicon.usage.has(token.stem) ? undefined : 1;
+}
+
+const SINKING =
+  /^(if|when|once|whenever|my|his|i|he|am|is|are|have|has|it|falls?|drops?|goes|go|gets?|sinks?|reduced|down|less|lower|ever|a|an|of)$/;
+const BELOW = /^(below|under|than|to|at|on|reach|reaches|hits?)$/;
+
+/** "below" has many longer forms: "if my endurance drops to", "when down to". Gives the place of the figure. */
+function thresholdEnd({ conditions }: Lexicon, tokens: readonly Token[], from: number): number | undefined {
+  let isBelow = false;
+  for (const [n, token] of tokens.slice(from, from + 10).entries()) {
+    if (token.type === "number") return isBelow ? from + n : undefined;
+    isBelow ||= BELOW.test(token.word);
+    if (
+      !BELOW.test(token.word) &&
+      !SINKING.test(token.word) &&
+      !isMark(token, ":") &&
+      !conditions.signals.has(token.stem)
+    )
+      break;
+  }
+  return undefined;
 }
 
 export function matchAt(
@@ -89,6 +111,14 @@ export function matchAt(
   for (const element of pattern.elements) {
     if (typeof element !== "string" && element.type === "mark") {
       if (at > from && isMark(tokens[at], ",;:")) at++;
+      continue;
+    }
+    const threshold =
+      at > from && typeof element !== "string" && element.word === "below"
+        ? thresholdEnd(lexicon, tokens, at)
+        : undefined;
+    if (threshold) {
+      for (; at < threshold; at++) words.push(at);
       continue;
     }
     for (let skips = 0; ; skips++, at++) {

@@ -1,7 +1,7 @@
 import type { Value } from "../../orders/order-set.js";
 import { isSmall } from "../words/english.js";
 import { wordSet } from "../words/sayings.js";
-import { endsSentence, isMark, type Token, typed } from "../words/tokens.js";
+import { endsSentence, isMark, isName, type Token, typed } from "../words/tokens.js";
 import { type Fit, fitOf, fitsIn } from "./fit.js";
 import { type Survey, survey } from "./hits.js";
 import { type Lexicon, ownNameAt } from "./lexicon.js";
@@ -54,7 +54,7 @@ export function strayWords({ found, from, to, fits: [fit] }: Run): Token[] {
     const token = found.tokens[at] as Token;
     const own = ownNameAt(found.lexicon, token);
     if (own) at += own - 1;
-    else if (!fit?.used.has(at) && (token.mentions || !isSmall(token)) && !fit?.wording.stems.has(token.stem))
+    else if (!fit?.used.has(at) && (isName(token) || !isSmall(token)) && !fit?.wording.stems.has(token.stem))
       strays.push(token);
   }
   return strays;
@@ -112,7 +112,9 @@ export function runsIn(lexicon: Lexicon, tokens: readonly Token[], inWeek: boole
 function parted(whole: Run, run: (from: number, to: number) => Run, tries: number): Run[] {
   const [fit] = whole.fits;
   if (!fit || fit.wording.textSlot || tries === 0) return [whole];
-  const starts = whole.found.signals(whole.from + 1, whole.to).filter(({ role, denied }) => role === "form" && !denied);
+  const starts = whole.found
+    .signals(whole.from + 1, whole.to)
+    .filter(({ role, denied, from }) => role === "form" && !denied && !isSmall(whole.found.tokens[from - 1] as Token));
   for (const { from } of starts.slice(0, 3)) {
     const [first, rest] = [run(whole.from, from), run(from, whole.to)];
     const apart = (first.fits[0]?.score ?? 0) + (rest.fits[0]?.score ?? 0);

@@ -77,7 +77,7 @@ function endOf(tokens: readonly Token[], from: number, { words, rank }: Entry): 
   for (const [n, { word, stem }] of words.entries()) {
     const isBetween = (token?: Token): boolean =>
       token !== undefined && (isLink(token) || token.word === "n" || isMark(token, "-."));
-    for (let skipped = 0; n > 0 && skipped < 2 && tokens[at]?.word !== word && isBetween(tokens[at]); skipped++) at++;
+    for (let skipped = 0; n > 0 && skipped < 3 && tokens[at]?.word !== word && isBetween(tokens[at]); skipped++) at++;
     const found = tokens[at++]?.word;
     const isPlural = word.length > 2 && (found === `${word}s` || `${found}s` === word);
     if (found !== word && !isPlural && !(rank < 2 && word.length > 3 && tokens[at - 1]?.stem === stem))
@@ -118,7 +118,13 @@ export function spotNames(directory: Directory, tokens: readonly Token[]): void 
       const its = longest.filter((entry) => entry.names === names);
       const best = Math.min(...its.map(({ rank }) => rank));
       const values = [...new Set(its.filter(({ rank }) => rank === best).map(({ value }) => value))];
-      return { names, values, length: to - at, partial: best > 1 };
+      return {
+        names,
+        values,
+        length: to - at,
+        partial: best > 1,
+        common: !names.people && values.every((value) => value === value.toLowerCase()),
+      };
     });
     if (to - at > 1) for (const token of tokens.slice(at, to)) token.named = true;
     at = to - 1;

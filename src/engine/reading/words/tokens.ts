@@ -10,6 +10,8 @@ export interface Mention {
   readonly length: number;
   /** By a part of the name, or by initials. */
   readonly partial: boolean;
+  /** An everyday word, like the moves of a duel, which means little outside the order that it belongs to. */
+  readonly common: boolean;
 }
 
 /** A word, figure or mark of a message. The fields that may change are filled in by later stages. */
@@ -107,6 +109,11 @@ export function mark(word: string, line: number): Token {
 
 export function isMark(token: Token | undefined, marks: string): boolean {
   return token?.type === "mark" && marks.includes(token.word);
+}
+
+/** Whether it begins the name of somebody or something that matters wherever it stands. */
+export function isName(token: Token | undefined): boolean {
+  return token?.mentions?.some(({ common }) => !common) === true;
 }
 
 export function endsSentence(token: Token | undefined): boolean {
