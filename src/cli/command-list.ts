@@ -9,23 +9,43 @@ type Entry = readonly [name: string, summary: string, load: () => Promise<{ read
 /** By heading in the help. Only the chosen command's module is ever loaded. */
 export const COMMANDS: Readonly<Record<string, readonly Entry[]>> = {
   "Running a game:": [
+    ["demo", "Play a few months of a bundled game, and print the gazette", () => import("./commands/demo.js")],
     ["new", "Start a game", () => import("./commands/new.js")],
     ["join", "Roll a character, or bring in a roster", () => import("./commands/join.js")],
     ["npc", "Add a non-player character", () => import("./commands/npc.js")],
-    [
-      "status",
-      "The open month: who has sent orders, and what needs your attention",
-      () => import("./commands/status.js"),
-    ],
+    ["orders", "Read a player's orders, and print the receipt", () => import("./commands/orders.js")],
     ["forecast", "The odds of a set of orders, from what that player may know", () => import("./commands/forecast.js")],
+    ["status", "Who has sent orders, and what needs attention", () => import("./commands/status.js")],
     ["run", "Resolve the open month into a draft", () => import("./commands/run.js")],
     ["publish", "Make the draft final, and open the next month", () => import("./commands/publish.js")],
+  ],
+  "Reading a game:": [
     ["report", "The gazette, or one player's private report", () => import("./commands/report.js")],
     ["show", "A character or NPC as he stands", () => import("./commands/show.js")],
     ["why", "A character's status points and cash, line by line", () => import("./commands/why.js")],
     ["events", "All that happened in a month, with its dice", () => import("./commands/events.js")],
+    ["standings", "The standings, as a table or as CSV", () => import("./commands/standings.js")],
     ["proof", "The secret and the dice of a published month", () => import("./commands/proof.js")],
     ["verify", "Check a proof, or the whole game", () => import("./commands/verify.js")],
+  ],
+  "The GM's desk:": [
+    ["ruling", "Change a character or NPC, with a reason", () => import("./commands/ruling.js")],
+    ["answer", "Answer a player's request", () => import("./commands/answer.js")],
+    ["narrate", "Write for the gazette, or to one player", () => import("./commands/narrate.js")],
+    ["press", "Read, edit or hold back the month's press", () => import("./commands/press.js")],
+    ["retire", "Take a character out of the game", () => import("./commands/retire.js")],
+    ["rename", "Give a character a new name", () => import("./commands/rename.js")],
+    ["float", "Set a character aside while his player is away", () => import("./commands/float.js")],
+    ["handover", "Give a character to another player", () => import("./commands/handover.js")],
+    ["house", "Change the house rules, or print them", () => import("./commands/house.js")],
+    ["log", "List the month's desk work, or take some back", () => import("./commands/log.js")],
+    ["amend", "Run the last published month again, corrected", () => import("./commands/amend.js")],
+  ],
+  "Moving a game:": [
+    ["export", "Write the whole game to one file", () => import("./commands/export.js")],
+    ["restore", "Bring an exported game into a database", () => import("./commands/restore.js")],
+    ["resume", "Let a restored game send mail and run deadlines", () => import("./commands/resume.js")],
+    ["reseal", "Give the open month a new secret", () => import("./commands/reseal.js")],
   ],
   "Without a game:": [
     ["rules", "The rule book, with the numbers in force", () => import("./commands/rules.js")],

@@ -26,13 +26,15 @@ function npcsOf({ ruleset, desk }: GameMonth): Person[] {
   );
 }
 
-/** Those not living in this month: gone before it, retired at its desk, or yet to come. */
+/** Those not living in this month, the nearest to it first: retired at its desk, gone before it, or yet to come. */
 async function absentFrom(game: Game, { desk, month }: GameMonth): Promise<Person[]> {
-  const rows = await game.records.characters.all(game.id);
-  return rows
-    .filter(({ id, left, joined }) => !isAlive(desk.state, id) && (left || joined > month || id in desk.state.cast))
-    .map(({ id, name, left }) => ({ id, name, left: left ?? undefined }))
-    .reverse();
+  const rows = (await game.records.characters.all(game.id)).filter(({ id }) => !isAlive(desk.state, id));
+  const gone = rows.filter(({ id, left, joined }) => joined <= month && (left || id in desk.state.cast));
+  return [...gone.reverse(), ...rows.filter(({ joined }) => joined > month)].map(({ id, name, left }) => ({
+    id,
+    name,
+    left: left ?? undefined,
+  }));
 }
 
 function pick(people: readonly Person[], typed: string): Person {
@@ -40,21 +42,20 @@ function pick(people: readonly Person[], typed: string): Person {
   return byKey[findByName(byKey, typed)] as Person;
 }
 
-/** Where a name fits several people, a living character is meant. The dead are asked about only if it fits none. */
+/** An id means that very man. Where a name fits several people, a living character is meant. */
 async function findAmong(game: Game, month: GameMonth, typed: string, npcs: readonly Person[]): Promise<Person> {
   const living = castOf(month);
-  const exact = (people: readonly Person[]): Person | undefined =>
-    people.find(({ id }) => id === typed) ?? people.find(({ name }) => fold(name) === fold(typed));
-  const known = exact(living);
+  const [absent, wanted] = [await absentFrom(game, month), fold(typed)];
+  const everyone = [...living, ...npcs, ...absent];
+  const known =
+    [...living, ...absent].find(({ id }) => id === typed) ?? everyone.find(({ name }) => fold(name) === wanted);
   if (known) return known;
-  const others = [...npcs, ...(await absentFrom(game, month))];
-  const named = exact(others);
-  if (named) return named;
   try {
     return pick(living, typed);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return pick([...living, ...others], typed);
+    const namesakes = new Map(everyone.toReversed().map((one) => [one.name, one]));
+    return pick([...namesakes.values()], typed);
   }
 }
 

@@ -88,6 +88,9 @@ export interface Message {
   readonly text: string;
   /** All his orders for the month, once this message had been read over the earlier ones. */
   readonly set: OrderSet;
+  /** What was wrong with its words. */
+  readonly unread: readonly Problem[];
+  /** What a rehearsal of the set finds. Found afresh when the GM changes what the orders rest on. */
   readonly problems: readonly Problem[];
 }
 

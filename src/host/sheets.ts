@@ -21,7 +21,10 @@ export async function sheetOf(game: Game, typed: string): Promise<Sheet> {
   const person = await findPerson(game, open, typed);
   if (person.npc) {
     const kind = certain(open.ruleset.npcs.get(person.npc), person.npc);
-    const fields = fieldValues(openWorld(open.ruleset, open.desk.state), kind.fields, person.id);
+    const fields: Sheet["fields"] = {
+      name: person.name,
+      ...fieldValues(openWorld(open.ruleset, open.desk.state), kind.fields, person.id),
+    };
     const rows = kind.fields.map(({ name, label }) => [label, fieldCell(fields[name] ?? null)]);
     return { ...person, fields, blocks: [table(["Particular", "As it stands"], rows)] };
   }

@@ -44,7 +44,9 @@ export async function statusOf(game: Game): Promise<Status> {
     bots: men.filter((who) => !orders[who] && botOf(month.desk.state, who)).map(name),
     problems: latest
       .filter(({ who }) => isAlive(month.desk.state, who))
-      .flatMap(({ who, problems }) => problems.map((problem) => ({ who: name(who), ...problem }))),
+      .flatMap(({ who, unread, problems }) =>
+        [...unread, ...problems].map((problem) => ({ who: name(who), ...problem })),
+      ),
     requests: openRequests(month, orders).map((request) => ({ ...request, who: name(request.who) })),
     lapsed: month.inputs.flatMap(({ failure }, at) => (failure ? [{ number: at + 1, reason: failure }] : [])),
     predictable: game.row.seed !== null,

@@ -1,0 +1,55 @@
+import { mkdtemp } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { counted } from "../../engine/prose.js";
+import { type Demo, playDemo } from "../../host/demo.js";
+import { reading } from "../../host/game.js";
+import { gazetteOf } from "../../host/reports.js";
+import { render } from "../../reports/render.js";
+import { loadRuleset, RULESET_NAMES } from "../../rulesets/index.js";
+import { examples } from "../arguments.js";
+import { withStore } from "../database.js";
+import type { Call } from "../terminal.js";
+
+function whatNext({ folder, months, hero }: Demo, db: string, rules: string): string {
+  const at = `--db ${/[^\w./-]/.test(db) ? `"${db}"` : db}`;
+  const who = hero.split(" ")[0];
+  return [
+    `That was the last of ${counted(months.length, "month")}, played from the order files in`,
+    `  ${folder}`,
+    "",
+    "What to try next:",
+    `  engarde report ${at} --for ${who}`,
+    `  engarde why ${who} ${at}`,
+    `  engarde report ${at} --month ${months[0]} --format html > gazette.html`,
+    `  engarde verify ${at}`,
+    "",
+    "To start a game of your own:",
+    `  engarde new my-game --rules ${rules}`,
+  ].join("\n");
+}
+
+export function define(command: Command, call: Call): void {
+  command
+    .option("--rules <rules>", RULESET_NAMES.join(", "), "port-royale")
+    .addHelpText("after", examples("demo"))
+    .action(async (options: { rules: string }) => {
+      const rules = (await loadRuleset(options.rules)).name;
+      // A database of its own, whatever --db or ENGARDE_DB may say, so that it can never touch a real game.
+      const db = join(await mkdtemp(join(call.env.TMPDIR || tmpdir(), "engarde-demo-")), "demo.db");
+      const played = await withStore(
+        { ...call, options: { db } },
+        async (store) => {
+          const demo = await playDemo(store, rules);
+          return { ...demo, gazette: render(await reading(store, demo.game, gazetteOf), "text") };
+        },
+        true,
+      );
+      const { game, months, gazette } = played;
+      call.answer(
+        { game, rules, months, db, gazette },
+        () => `${gazette}\n${"-".repeat(78)}\n${whatNext(played, db, rules)}`,
+      );
+    });
+}

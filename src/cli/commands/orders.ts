@@ -1,0 +1,35 @@
+import type { Command } from "commander";
+import { parseMonth } from "../../engine/calendar.js";
+import { refuseUnlessOpen } from "../../host/game.js";
+import { checkOrders, submitOrders } from "../../host/orders.js";
+import { textOf } from "../../reports/formats/text.js";
+import { examples } from "../arguments.js";
+import { readGame, writeGame } from "../database.js";
+import { readOrdersFile } from "../orders-file.js";
+import type { Call } from "../terminal.js";
+
+interface Options {
+  readonly check?: boolean;
+  readonly month?: string;
+}
+
+export function define(command: Command, call: Call): void {
+  command
+    .argument("<who>", "whose orders they are")
+    .argument("[file]", "his message, as text or a saved mail; - is standard input", "-")
+    .option("--check", "print the receipt, and store nothing")
+    .option("--month <month>", "refuse unless this is the open month")
+    .addHelpText("after", examples("orders Jack jack.txt"))
+    .action(async (who: string, file: string, { check, month }: Options) => {
+      const { text, subject } = await readOrdersFile(call, file);
+      const { receipt, report } = await (check
+        ? readGame(call, (game) => {
+            if (month !== undefined) refuseUnlessOpen(game.row, parseMonth(month));
+            return checkOrders(game, who, text, { subject });
+          })
+        : writeGame(call, (game) => submitOrders(game, who, text, { via: "cli", subject }), month));
+      call.answer(receipt, () => textOf(report));
+      if (check && !call.options.json) call.note("This was only a check: nothing has been stored.");
+      if (receipt.problems.some(({ severity }) => severity === "error")) call.fail();
+    });
+}

@@ -1,0 +1,42 @@
+import { type Command, Option } from "commander";
+import { type Block, heading, paragraph } from "../../engine/document.js";
+import { editPress, type PressItem, pressOf } from "../../host/desk/correspondence.js";
+import { countUpTo, examples } from "../arguments.js";
+import { readGame, writeGame } from "../database.js";
+import { passage, showRecorded } from "../desk-work.js";
+import { page } from "../printing.js";
+import type { Call } from "../terminal.js";
+
+interface Options {
+  readonly hold?: boolean;
+  readonly text?: string;
+  readonly file?: string;
+  readonly item?: number;
+  readonly why?: string;
+}
+
+function blocksOf({ who, item, sent, printed }: PressItem): Block[] {
+  const fate = printed === null ? ", held back" : printed === sent ? "" : ", as you edited it";
+  return [heading(`${who}, item ${item}${fate}`, 3), { type: "quote", text: printed ?? sent }];
+}
+
+export function define(command: Command, call: Call): void {
+  command
+    .argument("[who]", "whose press; with no option, it is only listed")
+    .addOption(new Option("--hold", "keep it out of the gazette").conflicts(["text", "file"]))
+    .option("--text <text>", "print this in its place")
+    .option("--file <file>", "print this file in its place")
+    .option("--item <n>", "which item, if he sent several", countUpTo(10_000, "items"))
+    .option("--why <text>", "the reason, which he is told")
+    .addHelpText("after", examples("press", 'press Jack --hold --why "It names a real person"'))
+    .action(async (who: string | undefined, { hold, text, file, item, why }: Options) => {
+      if (!hold && text === undefined && file === undefined) {
+        const items = await readGame(call, (game) => pressOf(game, who));
+        const blocks = items.length > 0 ? items.flatMap(blocksOf) : [paragraph("None has been sent.")];
+        return call.answer(items, () => page("The open month's press", undefined, blocks));
+      }
+      if (who === undefined || why === undefined) return command.error("error: say whose press, and give --why");
+      const edited = hold ? null : await passage(command, call, text === undefined ? [] : [text], file);
+      showRecorded(call, await writeGame(call, (game) => editPress(game, who, { text: edited, why, item })));
+    });
+}

@@ -1,0 +1,30 @@
+import { type Command, Option } from "commander";
+import { csvOf } from "../../host/moving/spreadsheet.js";
+import { standingsOf } from "../../host/moving/standings.js";
+import { fieldCell } from "../../reports/standings.js";
+import { examples } from "../arguments.js";
+import { type MonthOptions, readGame, whichOf } from "../database.js";
+import { page } from "../printing.js";
+import type { Call } from "../terminal.js";
+
+/** Without it, Excel takes UTF-8 for its local code page. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+export function define(command: Command, call: Call): void {
+  command
+    .option("--month <month>", "as that month closed (default: as they are now)")
+    .option("--csv", "for a spreadsheet")
+    .addOption(new Option("--private", "every field, cash and abilities too: for the GM alone").implies({ csv: true }))
+    .addHelpText("after", examples("standings --csv > standings.csv"))
+    .action(async (options: MonthOptions & { csv?: boolean; private?: boolean }) => {
+      const { fields, rows, table } = await readGame(call, (game) =>
+        standingsOf(game, whichOf(options), options.private === true),
+      );
+      call.answer(rows, () => {
+        if (!options.csv) return page("The standings", undefined, [table]);
+        return (
+          BYTE_ORDER_MARK + csvOf([fields, ...rows.map((row) => fields.map((name) => fieldCell(row[name] ?? null)))])
+        );
+      });
+    });
+}

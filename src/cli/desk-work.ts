@@ -1,0 +1,36 @@
+import type { Command } from "commander";
+import type { ToldEvent } from "../engine/telling.js";
+import { makeRuling, type Ruling } from "../host/desk/rulings.js";
+import { eventBlocks } from "../reports/chronicle.js";
+import { writeGame } from "./database.js";
+import { KB, readText } from "./files.js";
+import { page } from "./printing.js";
+import type { Call } from "./terminal.js";
+
+const READERS = { everyone: "In the gazette", concerned: "In private", gm: "For you alone" } as const;
+
+/** Shows the GM what he has just put on the record, and who will read it. */
+export function showRecorded(call: Call, events: readonly ToldEvent[]): void {
+  const blocks = events.flatMap((event) => {
+    const amount = event.cash ?? event.sp;
+    const entry = amount === undefined ? "" : ` (${amount > 0 ? "+" : ""}${amount} ${event.cash ? "cash" : "SP"})`;
+    return eventBlocks({ ...event, text: `${READERS[event.audience]}: ${event.text}${entry}` });
+  });
+  const recorded = events.map(({ kind, audience, text, cash, sp }) => ({ kind, audience, text, cash, sp }));
+  call.answer({ recorded }, () => page("On the record for this month", undefined, blocks));
+}
+
+export async function rule(call: Call, who: string, ruling: Ruling): Promise<void> {
+  showRecorded(call, await writeGame(call, (game) => makeRuling(game, who, ruling)));
+}
+
+/** The GM's words, typed after the command or kept in a file. */
+export async function passage(
+  command: Command,
+  call: Call,
+  words: readonly string[],
+  file: string | undefined,
+): Promise<string> {
+  if ((words.length === 0) === (file === undefined)) command.error("error: give either the text or --file");
+  return file === undefined ? words.join(" ") : readText(call, file, 256 * KB);
+}

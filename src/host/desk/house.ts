@@ -1,0 +1,23 @@
+import { houseChanges } from "../../engine/house/changes.js";
+import { Refusal } from "../../engine/refusal.js";
+import { type LockedGame, loadMonth } from "../game.js";
+import type { HouseFile } from "../new-game.js";
+import { recheckOrders } from "../orders.js";
+import { rulesInForce } from "../rules-in-force.js";
+import { atTheDesk } from "./sitting.js";
+import { properReason } from "./words.js";
+
+/** The file takes the place of all earlier house rules, from the open month on. Null goes back to the standard ones. */
+export async function changeHouseRules(game: LockedGame, house: HouseFile | null, reason?: string): Promise<string[]> {
+  const why = reason === undefined ? undefined : properReason(reason);
+  const text = house?.text ?? null;
+  const wanted = await rulesInForce(game.standard, text, house?.file);
+  const changes = await atTheDesk(game, async (sitting) => {
+    const found = houseChanges(sitting.month.ruleset, wanted);
+    if (found.length === 0) throw new Refusal("Those are the rules in force already, so nothing has been changed.");
+    await sitting.enter({ kind: "house", text, why });
+    return found;
+  });
+  await recheckOrders(game, await loadMonth(game));
+  return changes;
+}

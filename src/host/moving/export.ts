@@ -1,0 +1,87 @@
+import { addMonths } from "../../engine/calendar.js";
+import { certain } from "../../engine/json.js";
+import { Refusal } from "../../engine/refusal.js";
+import { loadRuleset } from "../../rulesets/index.js";
+import { publishedMonths } from "../archive.js";
+import { type Game, gameFrom, type LockedGame } from "../game.js";
+import { properGameName, refuseSecondGame } from "../new-game.js";
+import { verifyGame } from "../proofs.js";
+import { DRAFT, type Edition, type GameRow } from "../rows.js";
+import { rulesInForce } from "../rules-in-force.js";
+import type { Records } from "../store.js";
+import { type ExportedGame, type ExportedMonth, exportText, readExport } from "./export-format.js";
+
+export const HOLDS_SECRETS: string =
+  "This file holds secrets: the dice of the open month, every player's orders, cash and address. Keep it from the players.";
+
+/** The whole game as the text of one file. */
+export async function exportGame(game: Game): Promise<string> {
+  const { records, id } = game;
+  const { name, rules, firstMonth, openMonth, hiddenSecret, seed } = game.row;
+  const months: ExportedMonth[] = [];
+  for (const month of [...publishedMonths(game), openMonth]) {
+    const editions: Edition[] = [];
+    for (let edition = await records.editions.find(id, month); edition; ) {
+      editions.unshift(edition);
+      edition = edition.number > 1 ? await records.editions.find(id, month, edition.number - 1) : undefined;
+    }
+    const row = certain(await records.months.find(id, month), `the month ${month}`);
+    months.push({ ...row, messages: await records.messages.all(id, month), editions });
+  }
+  const characters = await records.characters.all(id);
+  return exportText({ game: { name, rules, firstMonth, openMonth, hiddenSecret, seed }, characters, months });
+}
+
+/** An export that has been checked, before any database is touched. */
+export interface CheckedExport extends ExportedGame {
+  readonly row: GameRow;
+  readonly file: string;
+}
+
+function isInOrder({ game, months, characters }: ExportedGame): boolean {
+  const isWhole = ({ month, editions, messages }: ExportedMonth, at: number): boolean =>
+    month === addMonths(game.firstMonth, at) &&
+    [...editions, ...messages].every((part) => part.month === month) &&
+    (month === game.openMonth
+      ? editions.every(({ number }, nth) => number === DRAFT && nth === 0)
+      : editions.length > 0 && editions.every(({ number }, nth) => number === nth + 1));
+  const isEachOnce = new Set(characters.map(({ id }) => id)).size === characters.length;
+  return isEachOnce && months.at(-1)?.month === game.openMonth && months.every(isWhole);
+}
+
+/** `name` restores it under another name. */
+export async function checkedExport(text: string, file: string, name?: string): Promise<CheckedExport> {
+  const contents = readExport(text, file);
+  if (!isInOrder(contents)) throw new Refusal(`${file} is malformed: its months do not follow one another.`);
+  const standard = await loadRuleset(contents.game.rules);
+  for (const { month, opening, desk, editions } of contents.months) {
+    const { stateSchema } = await rulesInForce(standard, desk.house, `The house rules in ${file}`);
+    const states = [opening.state, desk.state, ...editions.map(({ closing }) => closing)];
+    if (!states.every((state) => stateSchema.safeParse(state).success))
+      throw new Refusal(`${file} is malformed: ${month} is not a state of ${standard.title}.`);
+  }
+  return { ...contents, file, row: { ...contents.game, ...properGameName(name ?? contents.game.name), dormant: true } };
+}
+
+/** Call it inside `store.write(checked.row.id, ...)`. */
+export async function restoreGame(
+  records: Records,
+  { row, characters, months, file }: CheckedExport,
+): Promise<LockedGame> {
+  await refuseSecondGame(
+    records,
+    row.id,
+    "It has been left as it is. Restore into another database, or add --as NAME.",
+  );
+  await records.games.save(row);
+  await records.characters.save(row.id, characters);
+  for (const month of months) {
+    await records.months.save(row.id, month);
+    for (const message of month.messages) await records.messages.save(row.id, message);
+    for (const edition of month.editions) await records.editions.save(row.id, edition);
+  }
+  const game = await gameFrom(records, row);
+  const [fault] = (await verifyGame(game)).faults;
+  if (fault) throw new Refusal(`${file} does not verify, so it has not been restored. ${fault}`);
+  return { ...game, locked: true };
+}

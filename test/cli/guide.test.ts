@@ -1,0 +1,52 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../support/command-line.js";
+
+function wordsOf(command: string) {
+  return [...command.matchAll(/"([^"]*)"|(\S+)/g)].map(([, quoted, bare]) => quoted ?? bare);
+}
+
+test("every command that the GM's guide shows can be given, in its order", async () => {
+  const folder = scratchFolder();
+  const guide = readFileSync("docs/gm-guide.md", "utf8");
+  for (const [, file, content] of guide.matchAll(/This is `([^`]+)`:\n\n```text\n([^`]*)```/g))
+    folder.write(file, content);
+  const commands = [...guide.matchAll(/^engarde (.*?)(?: > \S+)?$/gm)].map(([, command]) => wordsOf(command));
+  expect(commands.length).toBeGreaterThan(20);
+  for (const command of commands) await folder.text(...command);
+  expect(await folder.json("verify")).toMatchObject({ ok: true, months: 1 });
+});
+
+test("the roster that the manual shows can be brought in", async () => {
+  const folder = scratchFolder();
+  const [, roster] = /```csv\n([^`]*)```/.exec(readFileSync("docs/moving.md", "utf8")) ?? [];
+  await folder.text("new", "main", "--rules", "port-royale", "--start", "1683-07", "--empty");
+  await folder.text("join", "--from", folder.write("roster.csv", roster));
+  expect(await folder.json("show", "Jack")).toMatchObject({
+    cash: 1500,
+    mistress: "Molly Malone",
+    loans: "120 due 1683-09",
+    wounds: 14,
+    pistols: true,
+    weapon: "rapier",
+    duel: "Edward Teach",
+  });
+});
+
+test.each(readdirSync("data/demo"))(
+  "the demo of %s plays without a faulty order, and what it suggests works",
+  async (rules) => {
+    const folder = scratchFolder();
+    folder.env.TMPDIR = folder.cwd;
+    const said = await folder.text("demo", "--rules", rules, "--db", "mine.db");
+    expect(said).toContain("The standings");
+    expect(readdirSync(folder.cwd)).toEqual([expect.stringMatching(/^engarde-demo-/)]);
+
+    const suggested = [...said.matchAll(/^ {2}engarde (.*?)(?: > \S+)?$/gm)].map(([, command]) => wordsOf(command));
+    for (const command of suggested) await folder.text(...command);
+    const db = suggested[0][suggested[0].indexOf("--db") + 1];
+    const { months } = JSON.parse(await folder.text("export", "-", "--db", db)).contents;
+    const problems = months.flatMap(({ messages }) => messages.flatMap((one) => [...one.unread, ...one.problems]));
+    expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
+  },
+);

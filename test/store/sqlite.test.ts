@@ -1,0 +1,93 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import Sqlite from "better-sqlite3";
+import { describe, expect, test } from "vitest";
+import { reading } from "../../src/host/game.js";
+import { statusOf } from "../../src/host/status.js";
+import { MIGRATIONS, type Migration } from "../../src/store/migrations.js";
+import { sqlStore } from "../../src/store/sql-store.js";
+import { sqliteDialect } from "../../src/store/sqlite.js";
+import { scratchFolder } from "../support/command-line.js";
+import { startGame, storeContract } from "./store-contract.js";
+
+function query(path: string, statement: string) {
+  const file = new Sqlite(path);
+  const prepared = file.prepare(statement);
+  const result = prepared.reader ? prepared.pluck().get() : prepared.run();
+  file.close();
+  return result;
+}
+
+async function savedGame() {
+  const folder = scratchFolder();
+  const path = folder.path("engarde.db");
+  const store = await sqlStore(sqliteDialect(path));
+  await startGame(store);
+  await store.close();
+  return { folder, path };
+}
+
+describe("SQLite", () => {
+  storeContract(async () => {
+    const path = scratchFolder().path("engarde.db");
+    return () => sqlStore(sqliteDialect(path));
+  });
+
+  test("a game at rest is one file, which only its owner can read", async () => {
+    const { folder, path } = await savedGame();
+    expect(readdirSync(folder.cwd)).toEqual(["engarde.db"]);
+    expect(statSync(path).mode & 0o777).toBe(0o600);
+  });
+
+  test.each([
+    ["one byte", "x"],
+    ["a letter", "Dear GM, here are my orders.\n".repeat(100)],
+  ])("%s in the database's place is left untouched", async (_what, content) => {
+    const folder = scratchFolder();
+    folder.write("engarde.db", content);
+    expect(await folder.refusal("new", "main", "--rules", "port-royale")).toContain("not an engarde database");
+    expect(folder.read("engarde.db")).toBe(content);
+  });
+
+  test("another program's database is left untouched", async () => {
+    const folder = scratchFolder();
+    const path = folder.path("engarde.db");
+    query(path, "create table games (score integer)");
+    const before = readFileSync(path);
+    expect(await folder.refusal("new", "main", "--rules", "port-royale")).toContain("not an engarde database");
+    expect(readFileSync(path).equals(before)).toBe(true);
+    expect(readdirSync(folder.cwd)).toEqual(["engarde.db"]);
+  });
+
+  test("a database from a newer release is left untouched", async () => {
+    const { folder, path } = await savedGame();
+    query(path, "update engarde_format set version = 999");
+    const before = readFileSync(path);
+    expect(await folder.refusal("run")).toContain("newer release");
+    expect(readFileSync(path).equals(before)).toBe(true);
+  });
+
+  test("a database that has been cut short is called damaged", async () => {
+    const { folder, path } = await savedGame();
+    folder.write("engarde.db", readFileSync(path).subarray(0, 5000));
+    expect(await folder.refusal("status")).toContain("is damaged");
+  });
+
+  const addColumn: Migration = (db) => db.schema.alterTable("games").addColumn("motto", "text").execute();
+
+  test("a migration takes a backup first, and the game goes on", async () => {
+    const { folder, path } = await savedGame();
+    const store = await sqlStore(sqliteDialect(path), [...MIGRATIONS, addColumn]);
+    expect((await reading(store, "main", statusOf)).missing).toHaveLength(4);
+    await store.close();
+    const backup = readdirSync(folder.cwd).find((file) => file.endsWith(".backup")) ?? "";
+    expect(query(path, "select version from engarde_format")).toBe(MIGRATIONS.length + 1);
+    expect((await folder.json("status", "--db", backup)).missing).toHaveLength(4);
+  });
+
+  test("a migration that fails leaves the old format whole", async () => {
+    const { folder, path } = await savedGame();
+    await expect(sqlStore(sqliteDialect(path), [...MIGRATIONS, addColumn, addColumn])).rejects.toThrow("motto");
+    expect(query(path, "select count(*) from pragma_table_info('games') where name = 'motto'")).toBe(0);
+    expect((await folder.json("status")).month).toBe("1680-03");
+  });
+});
