@@ -121,3 +121,17 @@ test.each([
   const { before } = readOrders(ruleset, state, "jack", text).set;
   expect(before.map(({ args }) => args)).toEqual(plans);
 });
+
+test("a simulation counts the fights under the option, and does not miss them without it", async () => {
+  const plan = ["--rules", "port-royale", "--characters", "2", "--months", "1", "--games", "1", "--threads", "1"];
+  const { unused, compare } = await scratchFolder().json(
+    "simulate",
+    ...plan,
+    "--compare",
+    "fought-voyages",
+    "--seed",
+    "1",
+  );
+  expect(compare.events["sea-fight"]).toBe(5);
+  expect(unused).not.toContain("sea-fight");
+});

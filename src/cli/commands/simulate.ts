@@ -68,7 +68,7 @@ async function run(call: Call, options: Options): Promise<void> {
     onProgress: (done, total) => call.progress(done, total, "months"),
   });
   const trials = namesOf(houses).map((name, at) => ({ name, games: records[at] ?? [] }));
-  const summaries = trials.map(({ name, games }) => ({ name, ...summarise(standard, games) }));
+  const summaries = trials.map(({ name, games }, at) => ({ name, ...summarise(rulesets[at] ?? standard, games) }));
   const measures = measuresOf(trials, plan);
   if (out !== undefined) await writeReport(call, out, standard, trials, plan);
 
