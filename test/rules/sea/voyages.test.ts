@@ -222,3 +222,22 @@ describe("what a man brings home", () => {
     expect([sailed(august), august.show("Jack").debt, sailed(august.play())]).toEqual([true, 0, false]);
   });
 });
+
+test("the holder of a town appointment stays ashore unless he goes to sea, and an NPC commands for him", () => {
+  const story = inSpring({
+    Henry: { ...scurvy, post: "Captain", sl: 10, appointment: "Club Inspector" },
+    Jack: scurvy,
+  });
+  const aboard = (month: Played) => month.events("at-sea").flatMap(({ who }) => who);
+  expect(aboard(story.play({}, { "captain-ability/scurvy-crew": 1 }))).toEqual(["jack"]);
+  expect(aboard(story.play({ Henry: "go to sea" }))).toEqual(["henry", "jack"]);
+});
+
+test("a Prize Agent's two shares are added to the division", () => {
+  const month = patrol(
+    { ...scurvy, post: "Captain", sl: 8, appointment: "Prize Agent" },
+    { "prize/": 5, "prize-worth": 7 },
+  );
+  // 3500 over 32¼ shares: 542 for the captain's five, and 217 for the agent's two.
+  expect(month.cash("Jack", "voyages.prizes")).toBe(542 + 217);
+});
