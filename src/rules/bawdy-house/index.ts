@@ -94,6 +94,7 @@ export const visitBawdyHouse = defineOrder<BawdyHouse, Spree>({
     "bawdy houses",
     "bh",
     "female companionship",
+    "fc",
   ],
   slots: {
     carouse: outingRiders.carouse,

@@ -41,15 +41,7 @@ export const inBrotherhood = defineCondition<Brotherhoods, { brotherhood?: strin
   kind: "in-brotherhood",
   form: "I am in a brotherhood[ called {brotherhood}]",
   opposite: "I am not in a brotherhood[ called {brotherhood}]",
-  cues: [
-    "in a brotherhood",
-    "{brotherhood}",
-    "have a brotherhood",
-    "brotherhood",
-    "have a ship",
-    "have a berth",
-    "accepted",
-  ],
+  cues: ["in a brotherhood", "{brotherhood}", "have a brotherhood", "brotherhood", "have a ship", "have a berth"],
   slots: { brotherhood: { type: "name", names: brotherhoodNames } },
   holds: (w, who, { brotherhood }) =>
     brotherhoodOf(w, who) !== undefined && (!brotherhood || brotherhood === brotherhoodOf(w, who)),

@@ -74,7 +74,6 @@ export const visitClub = defineOrder<Clubs, Visit>({
         "welcome {}",
         "accept {}",
         "admit {}",
-        "guests {}",
         "{} as guests",
         "let {} toady",
       ],

@@ -90,6 +90,7 @@ export const hostParty = defineOrder<Toadying, Hosting>({
     "party at my club",
     "open party",
     "own party",
+    "party at {club}",
   ],
   slots: {
     club: { type: "name", names: clubNames },

@@ -20,8 +20,11 @@ const FOR_GOOD = sayings(
 );
 const SECOND_THOUGHTS =
   sayings(`change, changed, changing, instead, actually, second thought|thoughts, correction, correct, scratch|scrap|strike that,
-  make that|it|week|wk|w, replace, replaces, replacing, swap, switch, amend, amendment, revised, rather than, should be|read|have|say, meant, oops,
+  make that|it|week|wk|w|the, on reflection, increase, reduce, replace, replaces, replacing, swap, switch, amend, amendment, revised, rather than, should be|read|have|say, meant, oops,
   ignore, forget, disregard, except, apart from, but, after all, no wait, edit, update, override, scrap, scratch`);
+const IF_SILENT =
+  sayings(`if|when|whenever|should no orders, if|when|whenever you do not hear|get|receive, if|when|whenever you have|get|hear no|nothing,
+  if|when|whenever he miss|misses|forget|forgets|fail|fails|npc|nmr, if|when|whenever he do|does not send, in the absence of orders, if|when|whenever my|his orders`);
 const CONTINUES = /^(else|otherwise|if|then|failing|fallback|unless)$/;
 
 /** "Buy pistols (Y/N):" has a hint in its title that is no part of the answer. */
@@ -39,6 +42,14 @@ function afterLabel(tokens: readonly Token[], length: number): readonly Token[] 
   return length === 0 ? tokens : from < 0 ? [] : tokens.slice(from);
 }
 
+/** "If no orders arrive" is no condition: it is what standing weeks are for. */
+function withoutIfSilent(tokens: readonly Token[]): readonly Token[] {
+  const from = tokens.findIndex((_, at) => IF_SILENT.at(tokens, at) > 0);
+  if (from < 0) return tokens;
+  const to = tokens.findIndex((token, at) => at > from && (isMark(token, ",:.)-") || token.word === "then"));
+  return tokens.toSpliced(from, to < 0 ? tokens.length : to - from);
+}
+
 /** Gathers passages into clauses: each week's name with all that is said under it. */
 export function clausesOf(lexicon: Lexicon, passages: readonly Passage[]): Clause[] {
   const clauses: Clause[] = [];
@@ -52,7 +63,8 @@ export function clausesOf(lexicon: Lexicon, passages: readonly Passage[]): Claus
     const line = withoutHint(afterLabel(passage.tokens, postscript));
     const label = STANDING.at(line, 0);
     const isLabelled = label > 0 && (label > 1 || line[1]?.type !== "word");
-    const tokens = afterLabel(line, isLabelled ? label : 0);
+    const said = afterLabel(line, isLabelled ? label : 0);
+    const tokens = withoutIfSilent(said);
     markHedges(lexicon, tokens);
     const words = withoutMarks(tokens);
     if (postscript > 0 || opensSection(tokens)) section = undefined;
@@ -61,7 +73,7 @@ export function clausesOf(lexicon: Lexicon, passages: readonly Passage[]): Claus
     if (isStandingHeading) section = "standing";
     else if (endsInColon && words.at(-1)?.hedge === "elsewhen") section = "elsewhen";
     if (section === "elsewhen") for (const token of tokens) token.hedge = "elsewhen";
-    const standing = isLabelled || section === "standing" || FOR_GOOD.within(tokens);
+    const standing = isLabelled || section === "standing" || tokens !== said || FOR_GOOD.within(tokens);
     const corrects = SECOND_THOUGHTS.within(passage.tokens);
     replaces = corrects ? "said" : postscript > 0 ? (replaces ?? "postscript") : replaces;
     isHeadingOnly = isStandingHeading || (endsInColon && !weekNameAt(tokens, 0));

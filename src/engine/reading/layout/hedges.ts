@@ -85,7 +85,9 @@ function hedgeSentence(lexicon: Lexicon, tokens: readonly Token[]): void {
       );
     };
     while (!isReason && to < tokens.length && !stops(to)) to++;
-    for (const token of tokens.slice(from, to)) token.hedge = elsewhen ? "elsewhen" : (token.hedge ?? "supposed");
+    const span = tokens.slice(from, to);
+    const isElsewhen = span.some((_, n) => elsewhenAt(lexicon, span, n) > 0);
+    for (const token of span) token.hedge = isElsewhen ? "elsewhen" : (token.hedge ?? "supposed");
     at = to - 1;
   }
 }

@@ -5,7 +5,7 @@ import type { OrderWording } from "../phrases/patterns.js";
 import { type Run, runsIn, strayWords } from "../phrases/runs.js";
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
-import { endsSentence, isMark, quoted, type Token } from "../words/tokens.js";
+import { endsSentence, isMark, isName, quoted, type Token } from "../words/tokens.js";
 import { markDenials } from "./denials.js";
 import { agree, type Draft } from "./draft.js";
 import { setAside, takeForMonth } from "./month-orders.js";
@@ -124,7 +124,8 @@ export function actionIn(notes: Notes, draft: Draft, tokens: readonly Token[], c
       understand(notes, run.tokens);
     } else if (
       strays.length > 0 &&
-      (run.fits[0] ||
+      ((run.fits[0] && strays.length <= 3 && !run.tokens.some(({ word }) => /^(was|were)$/.test(word))) ||
+        (run.fits[0] && strays.some(isName)) ||
         (strays.length <= 4 && strays.some((token) => token.money || main.fit.wording.stems.has(token.stem))))
     ) {
       warn(

@@ -91,6 +91,14 @@ function opensOrderSoon(lexicon: Lexicon, tokens: readonly Token[], after: numbe
   return !hasOwn || isPlain(after);
 }
 
+/** In "visit her, or rest if she is away" the test is for the last order alone. Takes its words from the choice. */
+function ownWordsOfTest(lexicon: Lexicon, { tokens }: Choice): Token[] {
+  const recent = tokens.slice(-REACH);
+  const starts = recent.flatMap((_, at) => (opensOrder(lexicon, recent, at) ? [at] : []));
+  const joint = recent.findLastIndex((token, at) => isJoint(token) && at < (starts.at(-1) ?? 0));
+  return joint > (starts[0] ?? Infinity) ? tokens.splice(joint + 1 - recent.length) : [];
+}
+
 export function choicesIn(lexicon: Lexicon, tokens: readonly Token[]): Choice[] {
   const choices: Choice[] = [{ tokens: [], isFallback: false }];
   let hasOrder = false;
@@ -110,13 +118,14 @@ export function choicesIn(lexicon: Lexicon, tokens: readonly Token[]): Choice[] 
         next >= 0 &&
         !tokens.slice(end, end + next).some((one, n) => isMark(one, ".;!?)") || ELSE.at(tokens, end + n) > 0);
       const opens: boolean = (hasOrder && (endsSentence(before) || (isApart && hasSequel))) || last.test !== undefined;
-      if (opens) choices.push({ tokens: [], isFallback: false });
+      const own = isApart ? [] : ownWordsOfTest(lexicon, last);
+      if (opens || own.length > 0) choices.push({ tokens: own, isFallback: false });
       Object.assign(choices.at(-1) as Choice, {
         test: tokens.slice(at + test, end),
         reversed: token.word === "unless",
         loose: /^(as|so|should)$/.test(token.word),
       });
-      hasOrder &&= !opens;
+      hasOrder = own.length > 0 || (hasOrder && !opens);
       at = end - 1;
     } else if (token.word !== "endif") {
       last.tokens.push(token);

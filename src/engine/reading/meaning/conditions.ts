@@ -112,8 +112,8 @@ function conditionIn(notes: Notes, said: readonly Token[], occasion: Occasion): 
   const [tokens, denials] = without(unrefused, NOT);
   const and = (words: string): Token[] => [...tokens, ...lexicon.scan(words, 0)];
   // "If I got into The Sailor" asks whether he has a club.
-  const byNoun = tokens.flatMap((token) =>
-    token.mentions ? lexicon.scan(token.mentions[0]?.names.noun ?? "", 0) : token.named ? [] : [token],
+  const byNoun = and(
+    tokens.flatMap(({ mentions = [] }) => mentions.flatMap(({ names }) => (names.people ? [] : names.noun))).join(" "),
   );
   const isOutcome = refusals > 0 || SUCCESS.within(tokens);
   const wordings = [

@@ -44,6 +44,12 @@ function add(
         order.line,
         `"${print(order)}" is there twice, and ${signal?.role === "form" ? "both count" : "was taken once"}.`,
       );
+    else if (replaces)
+      warn(
+        notes,
+        order.line,
+        `"${print(order)}" was taken as well as "${print(like)}". Write "instead" if it was to replace it.`,
+      );
     if (!isRepeated || signal?.role === "form") draft.before.push(order);
   } else if (agree(like.args, order.args)) replace({ ...like, args: { ...like.args, ...order.args } });
   else if (replaces) {

@@ -32,7 +32,8 @@ function whatIsMissing(notes: Notes, run: Run, fit: Fit<OrderWording>, name: str
   if (!slot || !("names" in slot)) return `${said} does not give the ${name}. Write it like "${shapeOf(fit.wording)}".`;
   const nouns = listed([...new Set(kinds.map(({ noun }) => noun))], "or");
   const labels = [...new Set(kinds)].flatMap((names) => names.all(w).map((value) => names.label(w, value) ?? value));
-  const strays = strayWords(run).filter(({ type }) => type === "word");
+  const after = new Set(run.found.tokens.slice(fit.signal?.from, run.to));
+  const strays = strayWords(run).filter((token) => token.type === "word" && after.has(token));
   const named = strays.filter(({ raw }) => /^\p{Lu}/u.test(raw));
   const unknown = typed((named.length > 0 ? named : strays).slice(0, 4));
   return unknown
@@ -102,7 +103,10 @@ function misstepIn({ lexicon: { w } }: Notes, run: Run, { wording }: Fit<OrderWo
 /** "gamble", with no stake. */
 function halfSaid(run: Run, { wording, used, args, declined }: Fit<OrderWording>): string | undefined {
   for (const [n, token] of run.tokens.entries()) {
-    if (used.has(run.from + n) || token.denial || isSmall(token) || /ed$/.test(token.word)) continue;
+    const isOnlySignal = run.found
+      .signals(run.from + n, run.from + n + 1)
+      .some((hit) => hit.wording === wording && hit.to === hit.from + 1);
+    if ((used.has(run.from + n) && !isOnlySignal) || token.denial || isSmall(token) || /ed$/.test(token.word)) continue;
     const { slot: name = "" } =
       wording.slotPatterns.find(
         ({ elements: [first, second] }) =>

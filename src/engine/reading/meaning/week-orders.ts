@@ -3,6 +3,7 @@ import { printWeek } from "../../orders/print.js";
 import { listed } from "../../prose.js";
 import type { Ruleset } from "../../ruleset.js";
 import type { Clause } from "../layout/clauses.js";
+import { weekNameAt } from "../layout/week-names.js";
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
 import { isMark, quoted, type Token, withoutMarks } from "../words/tokens.js";
@@ -117,15 +118,31 @@ function complain(
   if (!isVague) for (const week of weeks) draft.weeks[week - 1] ??= null;
 }
 
+/** "Week 1: sailing course for three weeks". */
+function lasting(
+  clause: Clause,
+  [first, ...others]: readonly number[],
+  claimed: ReadonlyMap<number, number>,
+): number[] {
+  if (first === undefined) return [];
+  const tokens = ownLine(clause);
+  const at = tokens.findLastIndex(({ word }) => word === "for") + 1;
+  const { weeks } = (at > 0 && weekNameAt(tokens, at + (tokens[at]?.word === "the" ? 1 : 0))) || {};
+  const count = typeof weeks === "object" && "count" in weeks ? weeks.count : 1;
+  const following = Array.from({ length: count - 1 }, (_, n) => first + n + 1).filter((week) => !claimed.has(week));
+  return [first, ...(others.length > 0 ? others : following)];
+}
+
 /** `claimed` counts the clauses that name each week. */
 export function takeForWeeks(
   notes: Notes,
   ruleset: Ruleset,
   draft: Draft,
   clause: Clause,
-  named: readonly number[],
+  given: readonly number[],
   claimed: ReadonlyMap<number, number>,
 ): boolean {
+  const named = lasting(clause, given, claimed);
   const weeks = named.filter((week) => week >= 1 && week <= 4);
   const words = withoutMarks(ownLine(clause));
   if (addRiders(notes, draft, clause, weeks)) return notes.understood.add(clause.line) !== undefined;

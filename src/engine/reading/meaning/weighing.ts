@@ -59,7 +59,8 @@ export function weigh(run: Run, fit: Fit<OrderWording>): Verdict {
   if (isReport(run, fit)) return values > 0 && fit.missing.length === 0 && strays.length < 3 ? "doubt" : "chatter";
 
   if (fit.missing.some((name) => name !== fit.wording.textSlot)) {
-    if (lead > 0 || strays.some(isPleasantry) || strays.length > 4) return firm && values > 0 ? "doubt" : "chatter";
+    if (strays.some(isPleasantry)) return "chatter";
+    if (lead > 0 || strays.length > 4) return firm && values > 0 ? "doubt" : "chatter";
     const isNamed = strays.some(({ raw, type }) => type === "number" || /^\p{Lu}/u.test(raw));
     const isBare = withoutMarks(run.tokens).every((token) => !/^(it|that|this|you|them|us|me)$/.test(token.word));
     if (firm && isBare && (isNamed || strays.length <= 1)) return "order";
@@ -70,7 +71,8 @@ export function weigh(run: Run, fit: Fit<OrderWording>): Verdict {
     /^(the|a|my|his|your|that|this|of|some)$/.test(found.tokens[start - 1]?.word ?? "") &&
     !isMark(found.tokens[fit.signal?.to ?? 0], ":");
   if (words.length > 1) return lead <= 1 && !strays.some(isPleasantry) ? "order" : "doubt";
-  if (firm && !isNoun && lead === 0 && !strays.some(isPleasantry)) return strays.length <= 3 ? "order" : "doubt";
+  if (fit.signal?.role === "form" && !isNoun && lead === 0 && !strays.some(isPleasantry))
+    return strays.length <= 3 ? "order" : "doubt";
   const isAlone = run.tokens.every(
     (token, n) => token.type === "mark" || fit.used.has(run.from + n) || BARE_ORDER.test(token.word) || token.mentions,
   );

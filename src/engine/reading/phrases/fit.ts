@@ -69,10 +69,12 @@ export function fitOf<T extends Wording>(
         !places.some((at) => at >= start && at < end && spent.has(at)) && (gathers || !filled.has(slot) || agrees())
       );
     };
-    if (!hit.fills.every(isFree)) continue;
+    const isTaken = (fill: Fill): boolean =>
+      fills.some(({ slot, from: start }) => slot === fill.slot && start === fill.from);
+    if (!hit.fills.every((fill) => isFree(fill) || (isSignal(hit) && isTaken(fill)))) continue;
     if (isSignal(hit)) signal ??= hit;
     for (const at of places) used.add(at);
-    for (const fill of hit.fills) {
+    for (const fill of hit.fills.filter((one) => !isTaken(one))) {
       for (let at = fill.from; at < fill.to; at++) spent.add(at);
       const rule = slots[fill.slot];
       const isRefused = hit.denied && !signal?.denied;
@@ -97,7 +99,9 @@ export function fitOf<T extends Wording>(
   }
   const missing = Object.keys(slots).filter((name) => slots[name]?.required && args[name] === undefined);
   let score =
-    (signal?.role === "form" ? 0.15 : 0) - doubt - 0.8 * missing.filter((name) => name !== wording.textSlot).length;
+    (signal?.role === "form" ? 0.15 : signal?.words.length === 0 ? -0.4 : 0) -
+    doubt -
+    0.8 * missing.filter((name) => name !== wording.textSlot).length;
   const familiar = new Set([...used].map((at) => tokens[at]?.stem));
   for (let at = from; at < to; at++) {
     const token = tokens[at] as Token;
