@@ -1,7 +1,7 @@
 import type { Id } from "../../engine/cast.js";
 import type { Order } from "../../engine/orders/order-set.js";
 import { bestClubFor, clubmen, clubNamed, clubOf } from "../../rules/clubs/index.js";
-import { mistressOf } from "../../rules/mistresses/index.js";
+import { type Mistress, mistressOf } from "../../rules/mistresses/index.js";
 import { levelOf } from "../../rules/status/index.js";
 import { isAway } from "../../rules/turn/index.js";
 import type { Town } from "../town.js";
@@ -41,16 +41,45 @@ export function toadying(bot: Bot, carouse: boolean): Order | undefined {
   return host === undefined ? undefined : bot.order("toady", carouse ? { host, carouse } : { host });
 }
 
-/** Suit to a free lady who would bring him more status for her keep than the one he has. */
-export function betterMistress(bot: Bot, thrift: number): Order | undefined {
-  const { town, who, level } = bot;
-  const worth = (her: { level: number; beauty: boolean; wealth: boolean }): number =>
-    1 + Math.max(0, her.level - level) + Number(her.beauty) - (her.wealth ? 0 : thrift * her.level);
-  const his = mistressOf(town, who);
-  return bot.best("court", ({ lady }) => {
-    const her = town.mistresses[String(lady)];
-    return her && !her.lover ? worth(her) - (his ? worth(his) + 1 : 0) : 0;
-  });
+const LADIES_SEEN = 30;
+const ladies = new WeakMap<Town, readonly [Id, Mistress][]>();
+
+/** The ladies whom he happens to meet this month. */
+function acquaintance({ town, luck }: Bot): [Id, Mistress][] {
+  const all = ladies.get(town) ?? Object.entries(town.mistresses).sort(([a], [b]) => (a < b ? -1 : 1));
+  ladies.set(town, all);
+  return luck.draw(all, LADIES_SEEN);
+}
+
+export function statusFrom({ town, level }: Bot, her: Mistress): number {
+  const { status, beauty } = town.tables.mistresses;
+  return status + Math.max(0, her.level - level) + (her.beauty ? beauty : 0);
+}
+
+export function keepOf({ town }: Bot, her: Mistress): number {
+  return her.wealth ? 0 : town.tables.mistresses.upkeep * her.level;
+}
+
+/** Suit to the free lady who would bring most status, of those whose keep is within `budget`, if she betters his own. */
+export function betterMistress(bot: Bot, budget: number): Order | undefined {
+  const { courting } = bot.town.tables;
+  const worth = (her: Mistress): number =>
+    keepOf(bot, her) > Math.max(0, budget) ? 0 : statusFrom(bot, her) + Number(her.wealth);
+  const his = mistressOf(bot.town, bot.who);
+  const hopes = acquaintance(bot).filter(([, her]) => !her.lover && worth(her) > (his ? worth(his) + 1 : 0));
+  for (const [lady, her] of hopes.sort(([, a], [, b]) => worth(b) - worth(a))) {
+    const price = courting.cost * her.level;
+    const gifts = Math.min(courting.mostBonus, Math.max(0, Math.floor(bot.cash / 2 / price) - 1));
+    const suit = bot.order("court", { lady, spend: price * (1 + gifts) });
+    if (suit) return suit;
+  }
+  return undefined;
+}
+
+/** Another man's mistress is the shortest way to a quarrel. */
+export function poaching(bot: Bot): Order | undefined {
+  const [lady] = acquaintance(bot).find(([, her]) => her.lover && her.lover !== bot.who) ?? [];
+  return lady === undefined ? undefined : bot.order("court", { lady });
 }
 
 /** The month's companionship, as cheaply as he can have it. */
@@ -61,4 +90,10 @@ export function company(bot: Bot): (Order | undefined)[] {
 /** Pays off what he owes, as soon as he can do so and still live. */
 export function repayment(bot: Bot): Order | undefined {
   return bot.debt > 0 && bot.cash > bot.debt + 10 * bot.level ? bot.order("repay") : undefined;
+}
+
+/** An application, with whatever influence he has behind it. */
+export function preferment(bot: Bot): (Order | undefined)[] {
+  const application = bot.field("appointment") && bot.luck.chance(0.7) ? undefined : bot.any("apply-appointment");
+  return [application, application && bot.best("influence", ({ matter }) => Number(matter === "application"))];
 }

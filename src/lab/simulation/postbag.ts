@@ -21,9 +21,26 @@ function linesOf(ruleset: Ruleset, view: World, who: Id, { before, weeks }: Orde
   }).split("\n");
 }
 
+function sent(ruleset: Ruleset, read: Reader, view: World, who: Id, meant: OrderSet): Delivery {
+  const letter = printOrders(ruleset, view, meant);
+  const { set, problems } = read(who, letter);
+  const errors = problems.flatMap(({ severity, line, message }) =>
+    severity === "error" ? [`"${letter.split("\n")[(line ?? 0) - 1] ?? letter}": ${message}`] : [],
+  );
+  if (errors.length > 0) return { set, misread: errors };
+  const [written, taken] = [linesOf(ruleset, view, who, meant), linesOf(ruleset, view, who, set)];
+  const lost = written.filter((line) => !taken.includes(line));
+  const found = taken.filter((line) => !written.includes(line));
+  return {
+    set,
+    misread: lost.length + found.length > 0 ? [`"${lost.join("; ")}" was read as "${found.join("; ")}".`] : [],
+  };
+}
+
 /**
- * Sends bots' orders as text through the real reader. Reading is the dearest part of a simulation, so a letter is
- * spared it if every line has already come back as it was meant: `understood` keeps those for one game.
+ * Sends bots' orders as text through the real reader. Reading is the dearest part of a simulation, so a line that
+ * has come back as it was meant is not sent again: `understood` keeps those for one game. If a line is misread, the
+ * whole letter goes, and is played as the reader takes it.
  */
 export function postbag(
   ruleset: Ruleset,
@@ -32,19 +49,19 @@ export function postbag(
 ): (view: World, who: Id, meant: OrderSet) => Delivery {
   let read: Reader | undefined;
   return (view, who, meant) => {
-    const keys = [...meant.before, ...meant.weeks].map((line) => JSON.stringify(line));
-    if (keys.every((key) => understood.has(key))) return { set: meant, misread: [] };
+    const fresh = new Set<string>();
+    const isFresh = (line: object): boolean => {
+      const key = JSON.stringify(line);
+      return !understood.has(key) && !fresh.has(key) && Boolean(fresh.add(key));
+    };
+    const news = {
+      before: meant.before.filter(isFresh),
+      weeks: meant.weeks.map((week) => (isFresh(week) ? week : [])),
+    };
+    if (fresh.size === 0) return { set: meant, misread: [] };
     read ??= readerOf(ruleset, state);
-    const letter = printOrders(ruleset, view, meant);
-    const { set, problems } = read(who, letter);
-    const misread = problems.flatMap(({ severity, line, message }) =>
-      severity === "error" ? [`"${letter.split("\n")[(line ?? 0) - 1] ?? letter}": ${message}`] : [],
-    );
-    const [sent, taken] = [linesOf(ruleset, view, who, meant), linesOf(ruleset, view, who, set)];
-    const [lost, found] = [sent.filter((line) => !taken.includes(line)), taken.filter((line) => !sent.includes(line))];
-    if (misread.length === 0 && lost.length + found.length > 0)
-      misread.push(`"${lost.join("; ")}" was read as "${found.join("; ")}".`);
-    if (misread.length === 0) for (const key of keys) understood.add(key);
-    return { set, misread };
+    if (sent(ruleset, read, view, who, news).misread.length > 0) return sent(ruleset, read, view, who, meant);
+    for (const key of fresh) understood.add(key);
+    return { set: meant, misread: [] };
   };
 }

@@ -75,7 +75,7 @@ export const skills: Subject<Skills> = {
   },
   forget: (w, who) => delete w.talents[who],
   conceal: (w, viewer) => {
-    const stock = (): Talents => newTalents(w, levelOf(w, viewer), averageOf);
+    const stock = (who: string): Talents => newTalents(w, levelOf(w, who), averageOf);
     disguise(w.talents, viewer, stock);
   },
   tableFaults: ({ tables: { skills, blades, guns } }) =>

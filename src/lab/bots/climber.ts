@@ -1,0 +1,61 @@
+import { WEEKS } from "../../engine/calendar.js";
+import type { Order } from "../../engine/orders/order-set.js";
+import { clubNamed, clubOf } from "../../rules/clubs/index.js";
+import { mistressOf } from "../../rules/mistresses/index.js";
+import { levelOf, neededToRise, neededToStay } from "../../rules/status/index.js";
+import type { Bot, Intentions } from "./bot.js";
+import { betterClub, betterMistress, company, keepOf, preferment, repayment, statusFrom, toadying } from "./society.js";
+
+/** How long he means his purse to last. */
+const MONTHS_AHEAD = 10;
+
+/** What he can count on without spending anything more. */
+function assuredStatus(bot: Bot, club: string | undefined): number {
+  const her = mistressOf(bot.town, bot.who);
+  return (club ? clubNamed(bot.town, club).status : 0) + (her ? statusFrom(bot, her) : 0);
+}
+
+/** Points above the mark are wasted, so he spends freely in a month when he can rise, and otherwise only to stay. */
+export function climber(bot: Bot): Intentions {
+  const { town, who, level } = bot;
+  const means = bot.cash - bot.debt;
+  const joining = betterClub(bot, 4);
+  const club = joining ? String(joining.args.club) : clubOf(town, who);
+  const budget = means / MONTHS_AHEAD + Number(bot.field("allowance")) - 2 * level;
+  const suit = betterMistress(bot, budget);
+  const her = mistressOf(town, who);
+  const ruinous = her && !suit && means < 3 * keepOf(bot, her) && keepOf(bot, her) > Math.max(0, budget);
+  const host = toadying(bot, false)?.args.host;
+  const outings = WEEKS.length - (suit || !her || ruinous ? 1 : 0);
+  const byToadying = host ? outings * Math.ceil((levelOf(town, String(host)) - level) / 2) : 0;
+  const assured = assuredStatus(bot, club) + byToadying;
+  const short = neededToRise(town, level) - assured;
+  // Guests and a new mistress may make up the last few.
+  const pushes = means > 8 * level && short <= outings + 3 + (suit ? 4 : 0);
+  const drinks = pushes ? outings : neededToStay(town, level) - assured;
+
+  const outing = (week: number): (Order | undefined)[] => {
+    const riders = {
+      ...(week < drinks ? { carouse: true } : {}),
+      ...(week === 0 && outings === WEEKS.length ? { mistress: true } : {}),
+    };
+    const fallback = riders.mistress ? company(bot) : [riders.carouse && bot.order("bawdy-house")];
+    // A club that he is about to join will be open to him by then.
+    const home = club ? [{ kind: "club", args: { ...riders, anyone: true } }] : fallback;
+    return [host ? bot.order("toady", { host, ...riders }) : undefined, ...home.map((order) => order || undefined)];
+  };
+  const lavish = Math.min(3, short - outings);
+  return {
+    before: [
+      repayment(bot),
+      joining,
+      ruinous ? bot.order("leave-mistress") : undefined,
+      pushes && lavish > 0 && means > 20 * level ? bot.order("consumption", { level: lavish }) : undefined,
+      ...preferment(bot),
+    ],
+    weeks: [
+      ...(outings < WEEKS.length ? [suit ? [suit] : [bot.order("bawdy-house")]] : []),
+      ...Array.from({ length: outings }, (_, week) => outing(week)),
+    ],
+  };
+}
