@@ -57,7 +57,12 @@ export function admit(ruleset: Ruleset, w: World, { id, name: typed, given: asTy
   // Whatever he starts with is his opening balance, not a line of his first ledger.
   const others = w.events.splice(earlier).filter((event) => event.cash === undefined || event.who[0] !== id);
   record(w, arrived, { who: [id], data: { town: w.setting.town } });
-  record(w, rolled, { who: [id], data: { fields: fieldValues(w, ruleset.fields, id), set: Object.keys(given) } });
+  const fields = fieldValues(w, ruleset.fields, id);
+  const figures = ruleset.fields.flatMap(({ name, label }) => {
+    const value = name !== "name" && fields[name];
+    return value && value !== true ? [`${label.toLowerCase()} ${value}`] : [];
+  });
+  record(w, rolled, { who: [id], data: { fields, figures, set: Object.keys(given) } });
   w.events.push(...others);
 }
 

@@ -38,17 +38,15 @@ export const arrived: EventKind<{ readonly town: string }> = {
 /** Keeps a newcomer's figures on the record, and opens his cash ledger. */
 export const rolled: EventKind<{
   readonly fields: Readonly<Record<string, FieldValue>>;
+  /** The same in words, without what he lacks. */
+  readonly figures: readonly string[];
   readonly set: readonly string[];
 }> = {
   kind: "character-rolled",
   rule: "characters.joining",
   audience: "concerned",
-  tell: ({ fields, set }, say) => {
-    const figures = Object.entries(fields)
-      .filter(([name, value]) => name !== "name" && (typeof value === "number" || typeof value === "string"))
-      .map(([name, value]) => `${name} ${value}`);
-    return `${say.who} began with ${figures.join(", ")}.${set.length > 0 ? ` The GM set: ${set.join(", ")}.` : ""}`;
-  },
+  tell: ({ figures, set }, say) =>
+    `${say.who} began with ${figures.join(", ")}.${set.length > 0 ? ` The GM set: ${set.join(", ")}.` : ""}`,
 };
 
 export const ENGINE_EVENTS: readonly EventKind[] = [orderRefused, orderCurtailed, orderLapsed, arrived, rolled];

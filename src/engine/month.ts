@@ -7,7 +7,7 @@ import { openWorld } from "./open-world.js";
 import type { Claim } from "./orders/claims.js";
 import { NO_ORDERS, type OrderSet } from "./orders/order-set.js";
 import type { Ruleset } from "./ruleset.js";
-import { planWeek } from "./week.js";
+import { finishWeek, planWeek } from "./week.js";
 import type { State, World } from "./world.js";
 
 export interface Resolution {
@@ -49,6 +49,7 @@ export function resolveMonth(
     for (const step of ruleset.weekStart) step(w);
     planWeek(ruleset, w, week);
     for (const step of ruleset.weekly) step(w);
+    finishWeek(ruleset, w);
   }
   w.phase = "after";
   w.doing.clear();

@@ -1,5 +1,6 @@
 import type { Week } from "./calendar.js";
 import { type Id, isAlive } from "./cast.js";
+import { carryOut } from "./orders/carry-out.js";
 import { misfit, obstacle } from "./orders/obstacles.js";
 import type { Branch, Condition, Order } from "./orders/order-set.js";
 import { refuse, takeUp } from "./orders/outcomes.js";
@@ -77,5 +78,13 @@ export function planWeek(ruleset: Ruleset, w: World, week: Week): void {
         break;
       }
     }
+  }
+}
+
+/** An action whose place in the week does not matter needs no step of its own: it is done last. */
+export function finishWeek(ruleset: Ruleset, w: World): void {
+  for (const { order, handled } of w.doing.values()) {
+    const kind = !handled && ruleset.orders.get(order.kind);
+    if (kind) carryOut(w, kind);
   }
 }

@@ -8,7 +8,9 @@ import { refuse, takeUp } from "./outcomes.js";
 function performWeekly<W extends World>(w: W, kind: OrderKind<W>): void {
   const claims: Claim[] = [];
   for (const claim of w.doing.values()) {
-    if (claim.order.kind === kind.kind && claim.outcome === "done" && isAlive(w, claim.who)) claims.push(claim);
+    if (claim.order.kind !== kind.kind) continue;
+    claim.handled = true;
+    if (claim.outcome === "done" && isAlive(w, claim.who)) claims.push(claim);
   }
   if (kind.each) for (const claim of claims) kind.each(w, claim);
   else if (claims.length > 0) kind.together(w, claims);

@@ -12,6 +12,8 @@ export interface Claim<A = Args> {
   readonly args: A;
   readonly phase: Phase;
   outcome: Outcome;
+  /** Set once a step has taken up this week's order. */
+  handled?: true;
   reason?: string;
   /** Why riders were dropped from an order that otherwise went ahead. */
   snags?: string[];
