@@ -10,7 +10,7 @@ import * as events from "./events.js";
 import { horsesLacking, mustBeFree, payForHorses } from "./horses.js";
 import { bySeniority, commission, holdersOf, isPlayer, playerCommanding, vacancies } from "./officers.js";
 import { asRank, heightOf, isAtLeast, isRegimental, RANKS, type Rank, rankAbove, rankNames } from "./ranks.js";
-import { type Bid, isFrontier, isNewlyJoined, type Regiments, rankOf, regimentOf, termsOf } from "./regiments.js";
+import { type Bid, isFrontier, type Regiments, rankOf, regimentOf, termsOf } from "./regiments.js";
 
 /** The ranks above `from`, up to and including `to`. */
 function steps(from: Rank, to: Rank): Rank[] {
@@ -52,7 +52,7 @@ function whyNotBuy(w: Regiments, who: Id, rank: Rank): string | undefined {
   if (!regiment || !present) return `Ranks are bought within a regiment, and you have none. Join one first.`;
   if (isAtLeast(present, rank)) return `You are a ${present} already.`;
   const skips = rank !== rankAbove(present) && isRegimental(rank);
-  const outOfTurn = isNewlyJoined(w, who)
+  const outOfTurn = w.recruits.has(who)
     ? whyNotOnEntry(w, rank)
     : skips
       ? `No rank can be skipped. You are a ${present}, so you could buy ${rankAbove(present)}.`

@@ -46,7 +46,7 @@ export const buyHorses = defineOrder<Regiments, { count?: number }>({
   timing: "before",
   help: "Buy horses. Those that a rank needs are bought with it, without this order.",
   form: "buy horses[ x{count}]",
-  cues: ["buy horse", "buy horses", "purchase horse", "buy mount"],
+  cues: ["buy horse", "buy horses", "buy {count} horses", "purchase horse", "buy mount"],
   slots: { count },
   complete: (_w, _who, { count = 1 }) => ({ count }),
   check: (w, who, { count = 1 }) =>
@@ -60,7 +60,7 @@ export const sellHorses = defineOrder<Regiments, { count?: number }>({
   timing: "before",
   help: "Sell horses that your rank does not need.",
   form: "sell horses[ x{count}]",
-  cues: ["sell horse", "sell horses", "sell mount"],
+  cues: ["sell horse", "sell horses", "sell {count} horses", "sell mount"],
   slots: { count },
   complete: (_w, _who, { count = 1 }) => ({ count }),
   check: (w, who, { count = 1 }) => {

@@ -105,6 +105,7 @@ type Application = { regiment: string; rank?: string };
 function enlist(w: Regiments, claim: Claim<Application>): void {
   const { who, args } = claim;
   const lot = commission(w, who, args.regiment, "Private");
+  w.recruits.add(who);
   noteService(w, who, { refusals: undefined });
   record(w, events.joined, { who: [who], rolls: [lot], data: { regiment: args.regiment } });
   payForHorses(w, who, horsesLacking(w, who));

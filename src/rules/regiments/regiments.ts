@@ -76,6 +76,8 @@ export type Regiments = Money &
     readonly emptyPosts: Record<string, SeniorRank[]>;
     /** Each regiment's player officers, gathered when first asked for. */
     readonly messes: { byRegiment?: Map<string, Set<Id>> };
+    /** Those who have joined this month. */
+    readonly recruits: Set<Id>;
     readonly bids: Map<Id, Bid>;
     /** What commanders have decided this month. */
     readonly decrees: Set<string>;
@@ -181,8 +183,4 @@ export function noteService(w: Regiments, who: Id, change: Service): void {
   const service = { ...serviceOf(w, who), ...change };
   if (Object.values(service).some((fact) => fact !== undefined)) w.serviceRecords[who] = service;
   else delete w.serviceRecords[who];
-}
-
-export function isNewlyJoined(w: Regiments, who: Id): boolean {
-  return w.soldiers[who]?.joined === w.month;
 }

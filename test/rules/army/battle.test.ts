@@ -1,16 +1,37 @@
 import { expect, test } from "vitest";
-import { armyWith, commands, FRONTIER, numbers, officer, PM, quietly, quietlyFor, summerWith } from "../../support/army.js";
+import {
+  armyWith,
+  commands,
+  FRONTIER,
+  numbers,
+  officer,
+  PM,
+  quietly,
+  quietlyFor,
+  summerWith,
+} from "../../support/army.js";
 import type { Fields, Script } from "../../support/story.js";
 
 /** With calm dice he is in the field with result 3: death 9, mention 12, promotion 8, crowns 10, before modifiers. */
-const serve = (Rene: Fields, script: Script = {}, orders = "Week 1: rest") => quietly(summerWith({ Rene }), { Rene: orders }, script);
+const serve = (Rene: Fields, script: Script = {}, orders = "Week 1: rest") =>
+  quietly(summerWith({ Rene }), { Rene: orders }, script);
 const PROMOTED = { "promotion/rene": 6 };
 
 test("EL-BATTLE-01 results flow down the chain of command, and are published", () => {
-  const script = { "battle/first-army": 6, "battle/1st-division": 6, "battle/1st-foot": 1, "battle/picardy-musketeers/": 1, "battle/picardy-musketeers-first": 3 };
+  const script = {
+    "battle/first-army": 6,
+    "battle/1st-division": 6,
+    "battle/1st-foot": 1,
+    "battle/picardy-musketeers/": 1,
+    "battle/picardy-musketeers-first": 3,
+  };
   const results = commands(quietly(summerWith({}), {}, script));
   // Ability 3 and a 6; 3+1 and a 6; 3+1 and a 1; 3-1 and a 1; 3-2 and a 3.
-  expect(["First Army", "1st Division", "1st Foot Brigade", PM, `${PM}, first battalion`].map((name) => results[name]?.result)).toEqual([2, 2, 5, 6, 5]);
+  expect(
+    ["First Army", "1st Division", "1st Foot Brigade", PM, `${PM}, first battalion`].map(
+      (name) => results[name]?.result,
+    ),
+  ).toEqual([2, 2, 5, 6, 5]);
 });
 
 test.each([
@@ -19,23 +40,49 @@ test.each([
   [6, 3, 4],
   [7, 3, 3],
 ])("EL-BATTLE-01 a colonel of ability 5, an adjutant of %i and a roll of %i give result %i", (ma, die, result) => {
-  const game = summerWith({ Gaston: officer("Colonel", { ma: 5 }), Rene: officer("Captain", { ma, appointment: "Regimental Adjutant" }) });
+  const game = summerWith({
+    Gaston: officer("Colonel", { ma: 5 }),
+    Rene: officer("Captain", { ma, appointment: "Regimental Adjutant" }),
+  });
   expect(commands(quietly(game, {}, { "battle/picardy-musketeers/": die }))[PM]?.result).toBe(result);
 });
 
 test("EL-BATTLE-02 rank, post and regiment change the numbers", () => {
   expect(numbers(serve(officer("Private")), "Rene")).toEqual({ death: 9, mention: 12, promotion: 9, plunder: 10 });
-  expect(numbers(serve(officer("Major", { regiment: "King's Musketeers", sl: 9 })), "Rene")).toEqual({ death: 13, mention: 11, promotion: 8, plunder: 7 });
-  expect(numbers(serve(officer("Major", { regiment: "King's Musketeers", sl: 9, appointment: "Brigade Major" })), "Rene")).toEqual({ death: 13, mention: 12, promotion: 7, plunder: 8 });
-  expect(numbers(serve(officer("Captain"), {}, "volunteer"), "Rene")).toEqual({ death: 9, mention: 12, promotion: 9, plunder: 8 });
+  expect(numbers(serve(officer("Major", { regiment: "King's Musketeers", sl: 9 })), "Rene")).toEqual({
+    death: 13,
+    mention: 11,
+    promotion: 8,
+    plunder: 7,
+  });
+  expect(
+    numbers(serve(officer("Major", { regiment: "King's Musketeers", sl: 9, appointment: "Brigade Major" })), "Rene"),
+  ).toEqual({ death: 13, mention: 12, promotion: 7, plunder: 8 });
+  expect(numbers(serve(officer("Captain"), {}, "volunteer"), "Rene")).toEqual({
+    death: 9,
+    mention: 12,
+    promotion: 9,
+    plunder: 8,
+  });
 });
 
 test("EL-BATTLE-03 EL-RANK-07 each reward comes on meeting its number, and a rout has no plunder", () => {
-  const month = serve(officer("Private"), { "mention/rene": 6, "promotion/rene": [4, 5], "plunder/rene": 5, "loot/rene": [2, 3] });
+  const month = serve(officer("Private"), {
+    "mention/rene": 6,
+    "promotion/rene": [4, 5],
+    "plunder/rene": 5,
+    "loot/rene": [2, 3],
+  });
   expect(month.show("Rene")).toMatchObject({ awards: 1, rank: "Subaltern", merit: true });
   expect([month.cash("Rene", "campaigns"), month.cash("Rene", "regiments.buying")]).toEqual([250, 0]);
-  expect(serve(officer("Private"), { "mention/rene": [5, 6], "promotion/rene": 4, "plunder/rene": [4, 5] }).show("Rene")).toMatchObject({ awards: 0, rank: "Private", cash: 1004 });
-  expect(numbers(serve(officer("Private"), { "battle/picardy-musketeers-": 1 }), "Rene")).toEqual({ death: 6, mention: 7, promotion: 6 });
+  expect(
+    serve(officer("Private"), { "mention/rene": [5, 6], "promotion/rene": 4, "plunder/rene": [4, 5] }).show("Rene"),
+  ).toMatchObject({ awards: 0, rank: "Private", cash: 1004 });
+  expect(numbers(serve(officer("Private"), { "battle/picardy-musketeers-": 1 }), "Rene")).toEqual({
+    death: 6,
+    mention: 7,
+    promotion: 6,
+  });
 });
 
 test("EL-BATTLE-03 EL-BATTLE-04 a met death roll kills, wounds or, in a poor result, captures", () => {
@@ -56,13 +103,25 @@ test.each([
   [officer("Private"), 2, 7, 0],
   [officer("Private", { regiment: "Gascon Regiment" }), 1, 5, -2],
 ])("EL-EXAMPLE-01 EL-BATTLE-06 bravery to 9, poltroonery to 7 (%#)", (Rene, die, death, modifier) => {
-  const month = serve(Rene, { [Rene.regiment === PM ? "battle/picardy-musketeers-" : "battle/gascon-regiment-"]: die }, "bravery to 9, poltroonery to 7");
+  const month = serve(
+    Rene,
+    { [Rene.regiment === PM ? "battle/picardy-musketeers-" : "battle/gascon-regiment-"]: die },
+    "bravery to 9, poltroonery to 7",
+  );
   expect(month.events("personal-outcome")[0]?.data).toMatchObject({ what: "death", needed: death, modifier });
 });
 
 test("EL-BATTLE-05 bravery adds to every roll", () => {
-  const month = serve(officer("Private"), { "mention/rene": 5, "plunder/rene": 4, "loot/rene": 1, "death/rene": [3, 4], "fate/rene": 1 }, "bravery +2");
-  expect([month.show("Rene").awards, month.cash("Rene", "campaigns"), month.events("wounded-in-action").length]).toEqual([1, 100, 1]);
+  const month = serve(
+    officer("Private"),
+    { "mention/rene": 5, "plunder/rene": 4, "loot/rene": 1, "death/rene": [3, 4], "fate/rene": 1 },
+    "bravery +2",
+  );
+  expect([
+    month.show("Rene").awards,
+    month.cash("Rene", "campaigns"),
+    month.events("wounded-in-action").length,
+  ]).toEqual([1, 100, 1]);
 });
 
 test("EL-BATTLE-07 an unseen poltroon may be promoted, but takes no plunder", () => {
@@ -80,15 +139,23 @@ test("EL-BATTLE-08 one who is seen loses twice his modifier each month in town, 
 test("EL-BATTLE-09 a blatant poltroon is dismissed for ever, and shunned until mentioned on the frontier", () => {
   const fled = serve(officer("Captain"), { "cowardice/rene": 4 }, "poltroonery -2");
   expect(fled.show("Rene")).toMatchObject({ regiment: null, shunned: true, sl: 7 });
-  expect(quietly(quietlyFor(2, fled).rule("Rene", { front: null }), { Rene: "join 13th Fusiliers" }).setbacks("Rene")).toMatch(/until you are mentioned/);
+  expect(
+    quietly(quietlyFor(2, fled).rule("Rene", { front: null }), { Rene: "join 13th Fusiliers" }).setbacks("Rene"),
+  ).toMatch(/until you are mentioned/);
   expect(quietlyFor(2, fled).show("Rene").front).toBe(FRONTIER);
   const home = quietly(quietly(fled, {}, { "mention/rene": 6 }));
   const month = quietly(home, { Rene: `join ${PM}\njoin 13th Fusiliers` }, { application: 6 });
-  expect([month.setbacks("Rene"), month.show("Rene").regiment]).toEqual([expect.stringMatching(/never have you back/), "13th Fusiliers"]);
+  expect([month.setbacks("Rene"), month.show("Rene").regiment]).toEqual([
+    expect.stringMatching(/never have you back/),
+    "13th Fusiliers",
+  ]);
 });
 
 test("EL-RANK-07 with no vacancy a promotion becomes a mention, but a comrade's death makes one for the senior", () => {
-  const game = summerWith({ Rene: officer("Captain", { seniority: "1670-01" }), Louis: officer("Captain"), Henri: officer("Major") }, { full: true });
+  const game = summerWith(
+    { Rene: officer("Captain", { seniority: "1670-01" }), Louis: officer("Captain"), Henri: officer("Major") },
+    { full: true },
+  );
   expect(quietly(game, {}, PROMOTED).show("Rene")).toMatchObject({ rank: "Captain", awards: 1 });
   expect(quietly(game, {}, { ...PROMOTED, "mention/rene": 6 }).show("Rene").awards).toBe(1);
   const month = quietly(game, {}, { ...PROMOTED, "promotion/louis": 6, "death/henri": 6, "fate/henri": 6 });
@@ -106,9 +173,16 @@ test("EL-ABILITY-01 a commander who beats his superior may learn, once a season"
 });
 
 test("EL-BREVET-01 EL-BREVET-03 EL-EXAMPLE-06 a man short of the level is breveted, fills both posts and draws the higher pay", () => {
-  const game = summerWith({ Rene: officer("Captain", { sl: 3 }), Henri: officer("Major"), Louis: officer("Subaltern") }, { full: true }).rule("Henri", { regiment: null });
+  const game = summerWith(
+    { Rene: officer("Captain", { sl: 3 }), Henri: officer("Major"), Louis: officer("Subaltern") },
+    { full: true },
+  ).rule("Henri", { regiment: null });
   const month = quietly(game, {}, PROMOTED);
-  expect([month.show("Rene").rank, month.show("Rene").brevet, month.cash("Rene", "regiments.ranks")]).toEqual(["Major", true, 14]);
+  expect([month.show("Rene").rank, month.show("Rene").brevet, month.cash("Rene", "regiments.ranks")]).toEqual([
+    "Major",
+    true,
+    14,
+  ]);
   expect(quietly(month, { Louis: "buy captain" }).setbacks("Louis")).toMatch(/no vacancy/);
   const confirmed = quietly(month.rule("Rene", { sl: 4 }));
   expect(confirmed.show("Rene").brevet).toBe(false);
@@ -131,19 +205,33 @@ test("EL-BREVET-01 EL-EXAMPLE-06 EL-COMMAND-10 a colonel is breveted brigadier a
 });
 
 test("EL-BREVET-01 a brigade's commander is confirmed at the end of August, and a triumph earns him a roll for a title", () => {
-  const game = summerWith({ Rene: officer("Brigadier", { brevet: true, ma: 6, appointment: "Brigade Commander" }) }, { start: "1680-08" });
+  const game = summerWith(
+    { Rene: officer("Brigadier", { brevet: true, ma: 6, appointment: "Brigade Commander" }) },
+    { start: "1680-08" },
+  );
   const month = quietly(game, {}, { "battle/1st-foot": 6, "officer-ability/1st-foot-brigade/adjutant": 6 });
   expect(month.show("Rene").brevet).toBe(false);
   expect(month.news("Rene")).toMatch(/a triumph in command of the 1st Foot Brigade/);
 });
 
 test("EL-BREVET-02 a general is Field Marshal from the season's end for one year, in Paris", () => {
-  const general = (sl: number) => quietly(armyWith({ Rene: { rank: "General", sl, cash: 9000 } }, { start: "1680-05" }), { Rene: "volunteer" }, PROMOTED);
+  const general = (sl: number) =>
+    quietly(
+      armyWith({ Rene: { rank: "General", sl, cash: 9000 } }, { start: "1680-05" }),
+      { Rene: "volunteer" },
+      PROMOTED,
+    );
   expect(general(11).show("Rene")).toMatchObject({ rank: "General", awards: 1 });
   const june = quietly(general(12));
-  expect(june.show("Rene")).toMatchObject({ rank: "Field Marshal", brevet: true, appointment: "Field Marshal", front: null });
+  expect(june.show("Rene")).toMatchObject({
+    rank: "Field Marshal",
+    brevet: true,
+    appointment: "Field Marshal",
+    front: null,
+  });
   expect(quietly(june, { Rene: "volunteer" }).setbacks("Rene")).toMatch(/keeps you in town/);
-  const may = quietlyFor(11, june, { Rene: "consumption 3" });
+  let may = june;
+  for (let month = 0; month < 11; month++) may = quietly(may.rule("Rene", { sl: 13 }));
   expect(may.show("Rene").rank).toBe("Field Marshal");
   expect(quietly(may).show("Rene")).toMatchObject({ rank: "General", brevet: false, appointment: null });
 });

@@ -25,7 +25,9 @@ test.each([
 
 test("EL-CAPTURE-02 only one offer is heard, the highest, and none that is too small", () => {
   const game = armyWith({ Rene: TAKEN, Louis: {}, Henri: {} });
-  expect(quietly(game, { Louis: "ransom Rene for 399" }).setbacks("Louis")).toMatch(/400 crowns for a 50% chance or 800/);
+  expect(quietly(game, { Louis: "ransom Rene for 399" }).setbacks("Louis")).toMatch(
+    /400 crowns for a 50% chance or 800/,
+  );
   const refused = quietly(game, { Henri: "ransom Rene", Louis: "ransom Rene for 800" }, { "ransom/rene": [100] });
   expect(refused.setbacks("Henri")).toMatch(/went before yours/);
   expect(quietly(refused, { Henri: "ransom Rene for 800" }).setbacks("Henri")).toMatch(/hears only one/);
@@ -50,8 +52,17 @@ test("EL-CAPTURE-03 only those who order it go together, and a bad failure wound
 });
 
 test("EL-CAPTURE-04 EL-CAPTURE-06 a rescuer pays nothing and counts no status, and success brings a mention", () => {
-  const month = quietly(armyWith({ Rene: TAKEN, Louis: { club: "Red Phillips" } }), { Louis: "rescue Rene" }, { "rescue/": 4 });
-  expect([isFree(month), month.cash("Louis"), month.status("Louis"), month.show("Louis").awards]).toEqual([true, 0, 0, 1]);
+  const month = quietly(
+    armyWith({ Rene: TAKEN, Louis: { club: "Red Phillips" } }),
+    { Louis: "rescue Rene" },
+    { "rescue/": 4 },
+  );
+  expect([isFree(month), month.cash("Louis"), month.status("Louis"), month.show("Louis").awards]).toEqual([
+    true,
+    0,
+    0,
+    1,
+  ]);
 });
 
 test("EL-CAPTURE-04 an officer above captain who leaves his command worsens its result, and is blamed for a defeat", () => {
@@ -71,13 +82,23 @@ test("EL-CAPTURE-05 numbers, ability and strength help a rescue; rank and an esc
 
 test("EL-CAPTURE-06 in a disaster a rescuer may join the prisoners", () => {
   const game = armyWith({ Rene: TAKEN, Louis: {}, Henri: {} });
-  const month = quietly(game, { Louis: "rescue Rene", Henri: "rescue Rene" }, { "rescue/": 2, "rescuer/louis": 4, "rescuer/henri": 3 });
+  const month = quietly(
+    game,
+    { Louis: "rescue Rene", Henri: "rescue Rene" },
+    { "rescue/": 2, "rescuer/louis": 4, "rescuer/henri": 3 },
+  );
   expect([isFree(month, "Louis"), isFree(month, "Henri")]).toEqual([false, true]);
   expect(isFree(quietly(month, { Henri: "rescue Rene" }, { "rescue/": 6 }), "Louis")).toBe(true);
 });
 
 test("EL-CAPTURE-07 next month the rescued go to the front if their regiment is there, and otherwise to Paris", () => {
   const taken = { captured: "1680-05" };
-  const july = quietly(quietly(summerWith({ Rene: officer("Private", taken), Henri: taken, Louis: {} }), { Louis: "rescue Rene" }, { "rescue/": 6 }));
+  const july = quietly(
+    quietly(
+      summerWith({ Rene: officer("Private", taken), Henri: taken, Louis: {} }),
+      { Louis: "rescue Rene" },
+      { "rescue/": 6 },
+    ),
+  );
   expect(["Rene", "Henri", "Louis"].map((name) => july.show(name).front)).toEqual([PM, null, null]);
 });

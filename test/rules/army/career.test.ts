@@ -2,38 +2,39 @@ import { expect, test } from "vitest";
 import { armyWith, FRONTIER, PM, quietly } from "../../support/army.js";
 
 test("a private rises to colonel, and is mentioned, captured, ransomed and titled", () => {
-  let month = quietly(armyWith({ Rene: { sl: 7, cash: 900 }, Louis: { cash: 2000 } }), { Rene: `join ${PM}` }, { application: 2 });
+  const town = armyWith({ Rene: { sl: 9, cash: 900 }, Louis: { cash: 2000 } }, { start: "1680-01" });
+  let month = quietly(town, { Rene: `join ${PM}` }, { application: 2 });
   const rene = () => month.show("Rene");
   expect(rene()).toMatchObject({ regiment: PM, rank: "Private" });
 
-  // April and May: a commission by purchase, and a captaincy on the frontier.
-  month = quietly(month, { Rene: "buy subaltern\nvolunteer" }, { commitment: 6, "promotion/rene": 5 });
-  expect(rene()).toMatchObject({ rank: "Captain", front: FRONTIER, horses: 1 });
-  month = quietly(month, { Rene: "buy major" }, { "operation/": 6 });
-  expect(rene()).toMatchObject({ rank: "Major", front: null, horses: 3 });
+  // February: a commission by purchase, and a captaincy won on the frontier.
+  month = quietly(month, { Rene: "buy subaltern\nvolunteer" }, { "promotion/rene": 5, "operation/": 6 });
+  expect(month.news()).toContain(FRONTIER);
+  expect(rene()).toMatchObject({ rank: "Captain", horses: 1 });
 
-  // June: he marches with the army, and buys the next step. The NPC colonel falls, and he is promoted in his place.
-  month = quietly(month, { Rene: "buy lieutenant colonel" }, { "/officer-falls/": 6, "promotion/rene": 5 });
+  month = quietly(month, { Rene: "buy major" });
+  expect(rene()).toMatchObject({ rank: "Major", horses: 3 });
+
+  // April: he talks his colonel into taking the regiment to the front. The colonel falls, and he succeeds him.
+  const april = { "petition/rene": 6, "/officer-falls/": 6, "promotion/rene": 5, commitment: 6 };
+  month = quietly(month, { Rene: "buy lieutenant colonel\nvolunteer my regiment" }, april);
   expect(rene()).toMatchObject({ rank: "Colonel", command: "regiment", front: PM });
+  month = quietly(month, {}, { "operation/": 6 });
 
-  // July: a mention as colonel, which the King will hear of.
+  // June, with the summer's army: a mention as colonel, which the King will hear of.
   month = quietly(month, { Rene: "bravery +1" }, { "mention/rene": [5, 6], "award/rene": 4, "medal/rene": 1 });
   expect(rene().awards).toBe(1);
 
-  // August: result 4 in the field makes a colonel's death number 10, and a 3 for his fate is capture.
+  // July: result 4 in the field makes a colonel's death number 10, and a 3 for his fate is capture.
   month = quietly(month, {}, { "battle/picardy-musketeers/": 3, "death/rene": 5, "fate/rene": 3 });
-  expect(rene()).toMatchObject({ captured: "1680-08", rank: "Colonel" });
+  expect(rene()).toMatchObject({ captured: "1680-07", rank: "Colonel" });
 
-  const ransom = 200 * Number(rene().sl);
-  month = quietly(month, { Louis: `ransom Rene for ${ransom}` }, { "ransom/rene": 75 });
-  expect([rene().captured, month.cash("Louis", "captivity")]).toEqual([null, -ransom]);
+  // Two lean months in town have left him at level 7.
+  month = quietly(month, { Louis: "ransom Rene for 1400" }, { "ransom/rene": 75 });
+  expect([rene().captured, rene().front, month.cash("Louis", "captivity")]).toEqual([null, null, -1400]);
 
-  // Home in October, he enjoys his mention, and goes to the winter's ball.
-  const living = { Rene: "Week 1: bawdy house" };
-  month = quietly(month, living, { footpads: 1 });
+  // September's ball.
+  month = quietly(month, {}, { "title/rene": 6 });
   expect(month.status("Rene", "awards")).toBe(4);
-  month = quietly(month, living, { footpads: 1 });
-  month = quietly(month, living, { footpads: 1, "title/rene": 6 });
-  expect(rene()).toMatchObject({ title: "Chevalier", rank: "Colonel", regiment: PM });
-  expect(rene().sl).toBeGreaterThanOrEqual(9);
+  expect(rene()).toMatchObject({ title: "Chevalier", rank: "Colonel", regiment: PM, sl: 10 });
 });

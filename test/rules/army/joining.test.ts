@@ -11,18 +11,30 @@ test.each([
   [7, 2],
 ])("EL-JOIN-01 at level %i the Picardy Musketeers need a %i", (sl, needs) => {
   const game = armyWith({ Rene: { sl } });
-  expect(quietly(game, { Rene: `join ${PM}` }, { application: needs }).show("Rene")).toMatchObject({ regiment: PM, rank: "Private" });
+  expect(quietly(game, { Rene: `join ${PM}` }, { application: needs }).show("Rene")).toMatchObject({
+    regiment: PM,
+    rank: "Private",
+  });
   expect(quietly(game, { Rene: `join ${PM}` }, { application: needs - 1 }).show("Rene").regiment).toBeNull();
 });
 
 test("EL-JOIN-01 a favour helps, and a man below the base is told where to go instead", () => {
   const game = armyWith({ Rene: { sl: 2, favours: "2" } });
-  expect(quietly(game, { Rene: `join ${PM}\nuse favour 2 for my application` }, { application: 4 }).show("Rene").regiment).toBe(PM);
-  expect(quietly(game, { Rene: "join Royal Foot Guards" }).setbacks("Rene")).toMatch(/needs social level 7 and you are 2.*Royal Marines/);
+  expect(
+    quietly(game, { Rene: `join ${PM}\nuse favour 2 for my application` }, { application: 4 }).show("Rene").regiment,
+  ).toBe(PM);
+  expect(quietly(game, { Rene: "join Royal Foot Guards" }).setbacks("Rene")).toMatch(
+    /needs social level 7 and you are 2.*Royal Marines/,
+  );
 });
 
 test("EL-JOIN-02 EL-COMMAND-07 a character in command admits or turns away without a roll, but not below the minimum", () => {
-  const game = armyWith({ Gaston: officer("Colonel", { regiment: "Dragoon Guards", sl: 10 }), Rene: { sl: 5 }, Louis: { sl: 5 }, Henri: { sl: 4 } });
+  const game = armyWith({
+    Gaston: officer("Colonel", { regiment: "Dragoon Guards", sl: 10 }),
+    Rene: { sl: 5 },
+    Louis: { sl: 5 },
+    Henri: { sl: 4 },
+  });
   const apply = { Rene: "join Dragoon Guards", Louis: "join Dragoon Guards", Henri: "join Dragoon Guards" };
   const joined = (orders: string) => {
     const month = quietly(game, { ...apply, Gaston: orders });
@@ -35,7 +47,11 @@ test("EL-JOIN-02 EL-COMMAND-07 a character in command admits or turns away witho
 });
 
 test("EL-JOIN-03 after a refusal only lower regiments will hear him", () => {
-  const month = quietly(armyWith({ Rene: {} }), { Rene: `join ${PM}\njoin Royal Marines\njoin 13th Fusiliers\njoin Gascon Regiment` }, { "application/rene/picardy": 1, "application/rene/13th": 6 });
+  const month = quietly(
+    armyWith({ Rene: {} }),
+    { Rene: `join ${PM}\njoin Royal Marines\njoin 13th Fusiliers\njoin Gascon Regiment` },
+    { "application/rene/picardy": 1, "application/rene/13th": 6 },
+  );
   expect(month.show("Rene").regiment).toBe("13th Fusiliers");
   expect(month.setbacks("Rene")).toMatch(/Royal Marines.*only lower regiments.*\n.*Gascon.*already accepted/);
 });
@@ -53,23 +69,33 @@ test("EL-JOIN-04 every two refusals take 1 from later rolls, until he is accepte
   expect(quietly(game, { Rene: "join frontier" }).show("Rene").refusals).toBe(0);
 });
 
-test.each([`join ${PM} as major`, `join ${PM}\nbuy major`])("EL-JOIN-05 EL-EXAMPLE-02 EL-RANK-03 a majority on entry costs every step, and three horses: %j", (Rene) => {
-  const month = quietly(armyWith({ Rene: {} }), { Rene }, { application: 6 });
-  expect(month.cash("Rene", "regiments.buying")).toBe(-(80 + 90 + 110));
-  expect(month.show("Rene")).toMatchObject({ rank: "Major", horses: 3 });
-  expect(month.cash("Rene", "regiments.horses")).toBe(-(300 + 3 * 3 + 2));
-});
+test.each([`join ${PM} as major`, `join ${PM}\nbuy major`])(
+  "EL-JOIN-05 EL-EXAMPLE-02 EL-RANK-03 a majority on entry costs every step, and three horses: %j",
+  (Rene) => {
+    const month = quietly(armyWith({ Rene: {} }), { Rene }, { application: 6 });
+    expect(month.cash("Rene", "regiments.buying")).toBe(-(80 + 90 + 110));
+    expect(month.show("Rene")).toMatchObject({ rank: "Major", horses: 3 });
+    expect(month.cash("Rene", "regiments.horses")).toBe(-(300 + 3 * 3 + 2));
+  },
+);
 
 test("EL-JOIN-05 no rank above major on entry, nor one that he cannot afford or lacks the level for", () => {
   const refusal = (Rene: string, fields = {}) => quietly(armyWith({ Rene: fields }), { Rene }).setbacks("Rene");
-  expect(refusal(`join ${PM} as lieutenant colonel`, { sl: 9 })).toMatch(/No rank above Major.*You could join as Major/);
-  expect(refusal(`join ${PM} as major`, { sl: 3 })).toMatch(/needs social level 4 and you are 3. You could join as Captain/);
+  expect(refusal(`join ${PM} as lieutenant colonel`, { sl: 9 })).toMatch(
+    /No rank above Major.*You could join as Major/,
+  );
+  expect(refusal(`join ${PM} as major`, { sl: 3 })).toMatch(
+    /needs social level 4 and you are 3. You could join as Captain/,
+  );
   expect(refusal(`join ${PM} as captain`, { cash: 269 })).toMatch(/needs 270 crowns/);
   expect(refusal("join frontier as captain")).toMatch(/cannot be bought/);
 });
 
 test("EL-EXAMPLE-03 with two majors in a regiment nobody can buy major", () => {
-  const month = quietly(armyWith({ Rene: {}, Louis: officer("Captain") }, { full: true }), { Rene: `join ${PM} as major`, Louis: "buy major" });
+  const month = quietly(armyWith({ Rene: {}, Louis: officer("Captain") }, { full: true }), {
+    Rene: `join ${PM} as major`,
+    Louis: "buy major",
+  });
   for (const name of ["Rene", "Louis"]) expect(month.setbacks(name)).toMatch(/no vacancy for a Major/);
 });
 
@@ -112,18 +138,26 @@ test("EL-RANK-03 EL-RANK-04 a trooper buys a horse, one groom keeps any number, 
 
 test("EL-RANK-05 the next rank may be bought, and none skipped", () => {
   const game = armyWith({ Rene: officer("Major", { enlisted: "1679-01" }) }, { dice: {} });
-  expect(quietly(game, { Rene: "buy colonel" }).setbacks("Rene")).toMatch(/No rank can be skipped.*buy Lieutenant Colonel/);
+  expect(quietly(game, { Rene: "buy colonel" }).setbacks("Rene")).toMatch(
+    /No rank can be skipped.*buy Lieutenant Colonel/,
+  );
   const month = quietly(game, { Rene: "buy lieutenant colonel" });
   expect([month.show("Rene").rank, month.cash("Rene", "regiments.buying")]).toEqual(["Lieutenant Colonel", -130]);
 });
 
 test("a man whom the GM has just put in a regiment may buy as an old member", () => {
-  expect(quietly(armyWith({ Rene: officer("Major") }), { Rene: "buy lieutenant colonel" }).show("Rene").rank).toBe("Lieutenant Colonel");
+  expect(quietly(armyWith({ Rene: officer("Major") }), { Rene: "buy lieutenant colonel" }).show("Rene").rank).toBe(
+    "Lieutenant Colonel",
+  );
 });
 
 test.each(["Rene", "Louis"])("EL-RANK-06 of rival buyers the senior wins: %s", (senior) => {
-  const major = (name: string) => officer("Major", { enlisted: "1678-01", seniority: name === senior ? "1679-01" : "1679-02" });
-  const month = quietly(armyWith({ Rene: major("Rene"), Louis: major("Louis") }), { Rene: "buy lieutenant colonel", Louis: "buy lieutenant colonel" });
+  const major = (name: string) =>
+    officer("Major", { enlisted: "1678-01", seniority: name === senior ? "1679-01" : "1679-02" });
+  const month = quietly(armyWith({ Rene: major("Rene"), Louis: major("Louis") }), {
+    Rene: "buy lieutenant colonel",
+    Louis: "buy lieutenant colonel",
+  });
   expect(["Rene", "Louis"].filter((name) => month.show(name).rank === "Lieutenant Colonel")).toEqual([senior]);
   expect(month.cash(senior === "Rene" ? "Louis" : "Rene", "regiments.buying")).toBe(0);
 });

@@ -9,7 +9,10 @@ import { Story } from "../../support/story.js";
 
 const world = (game: Story) => openWorld(game.ruleset, game.state) as Regiments;
 const gazette = (game: Story) => game.ruleset.subjects.flatMap((subject) => subject.gazette?.(world(game)) ?? []);
-const chartRow = (game: Story) => gazette(game).flatMap((block) => (block.type === "table" ? block.rows : [])).find(([name]) => name === PM) ?? [];
+const chartRow = (game: Story) =>
+  gazette(game)
+    .flatMap((block) => (block.type === "table" ? block.rows : []))
+    .find(([name]) => name === PM) ?? [];
 
 test.each([
   ["Private", 2],
@@ -45,30 +48,62 @@ test("EL-DUTY-03 recent exemptions and a short service each take 1", () => {
 test("EL-COMMAND-02 EL-COMMAND-04 in a full regiment each rank has its own command", () => {
   const junior = { seniority: "1680-03" };
   const game = armyWith(
-    { Gaston: officer("Colonel"), Henri: officer("Lieutenant Colonel"), Louis: officer("Major", junior), Rene: officer("Captain", { seniority: "1670-01" }), Paul: officer("Captain", junior), Simon: officer("Subaltern"), Victor: officer("Major", { regiment: "Dragoon Guards", seniority: "1670-01" }) },
+    {
+      Gaston: officer("Colonel"),
+      Henri: officer("Lieutenant Colonel"),
+      Louis: officer("Major", junior),
+      Rene: officer("Captain", { seniority: "1670-01" }),
+      Paul: officer("Captain", junior),
+      Simon: officer("Subaltern"),
+      Victor: officer("Major", { regiment: "Dragoon Guards", seniority: "1670-01" }),
+    },
     { full: true },
   );
-  expect(["Gaston", "Henri", "Victor", "Louis", "Rene", "Paul", "Simon"].map((name) => game.show(name).command)).toEqual(["regiment", "first battalion", "second squadron", "third battalion", "A company", "F company", null]);
+  expect(
+    ["Gaston", "Henri", "Victor", "Louis", "Rene", "Paul", "Simon"].map((name) => game.show(name).command),
+  ).toEqual(["regiment", "first battalion", "second squadron", "third battalion", "A company", "F company", null]);
 });
 
 test("EL-COMMAND-05 EL-COMMAND-06 juniors step up when an officer goes to the staff, who keeps his post", () => {
-  const game = armyWith({ Louis: officer("Major"), Rene: officer("Captain", { seniority: "1670-01" }), Simon: officer("Subaltern", { seniority: "1679-05" }), Paul: officer("Subaltern", { seniority: "1679-06" }) }, { full: true });
+  const game = armyWith(
+    {
+      Louis: officer("Major"),
+      Rene: officer("Captain", { seniority: "1670-01" }),
+      Simon: officer("Subaltern", { seniority: "1679-05" }),
+      Paul: officer("Subaltern", { seniority: "1679-06" }),
+    },
+    { full: true },
+  );
   const month = quietly(game, { Louis: "apply for Brigade Major" }, { application: 4 });
-  expect(["Louis", "Rene", "Simon", "Paul"].map((name) => month.show(name).command)).toEqual([null, "third battalion", "F company", null]);
+  expect(["Louis", "Rene", "Simon", "Paul"].map((name) => month.show(name).command)).toEqual([
+    null,
+    "third battalion",
+    "F company",
+    null,
+  ]);
   expect(chartRow(month)[3]).toContain("Louis");
   expect(month.events("duty").map(({ who }) => who[0])).toContain("simon");
 });
 
 test("EL-COMMAND-03 the gazette charts ten officers a regiment, and an eleventh is a fault", () => {
   const game = armyWith({ Rene: officer("Captain") }, { full: true });
-  expect(chartRow(game).slice(1).map((cell) => String(cell).split(", ").length)).toEqual([1, 1, 2, 6]);
+  expect(
+    chartRow(game)
+      .slice(1)
+      .map((cell) => String(cell).split(", ").length),
+  ).toEqual([1, 1, 2, 6]);
   expect(chartRow(armyWith({})).slice(2)).toEqual(["vacant", "2 vacant", "6 vacant"]);
   world(game).npcOfficers[PM]?.push({ name: "Supernumerary", rank: "Major", ma: 1, since: "1680-01" });
-  expect(stateViolations(game.ruleset, game.state)).toEqual([expect.stringMatching(/more officers of the rank of Major/)]);
+  expect(stateViolations(game.ruleset, game.state)).toEqual([
+    expect.stringMatching(/more officers of the rank of Major/),
+  ]);
 });
 
 test("EL-COMMAND-07 the commander, whatever his rank, expels a man or bars a purchase, and nobody else can", () => {
-  const game = armyWith({ Gaston: officer("Colonel"), Henri: officer("Major"), Rene: officer("Subaltern") }).rule("Gaston", { regiment: null });
+  const game = armyWith({ Gaston: officer("Colonel"), Henri: officer("Major"), Rene: officer("Subaltern") }).rule(
+    "Gaston",
+    { regiment: null },
+  );
   expect(quietly(game, { Henri: "expel Rene" }).show("Rene").regiment).toBeNull();
   expect(quietly(game, { Rene: "expel Henri" }).setbacks("Rene")).toMatch(/Only a regiment's commander/);
   const barred = quietly(game, { Henri: "bar Rene from captain", Rene: "buy captain" });
@@ -77,8 +112,15 @@ test("EL-COMMAND-07 the commander, whatever his rank, expels a man or bars a pur
 });
 
 test("EL-COMMAND-08 EL-COMMAND-09 a colonel names his adjutant in any month, until August or until he is no captain of his", () => {
-  const game = armyWith({ Gaston: officer("Colonel", { sl: 6 }), Rene: officer("Captain", { sl: 5 }), Louis: officer("Major") }, { start: "1680-10" });
-  const month = quietly(game, { Gaston: "appoint Rene", Rene: "apply for Regimental Adjutant", Louis: "apply for Brigade Major" });
+  const game = armyWith(
+    { Gaston: officer("Colonel", { sl: 6 }), Rene: officer("Captain", { sl: 5 }), Louis: officer("Major") },
+    { start: "1680-10" },
+  );
+  const month = quietly(game, {
+    Gaston: "appoint Rene",
+    Rene: "apply for Regimental Adjutant",
+    Louis: "apply for Brigade Major",
+  });
   expect(month.show("Rene")).toMatchObject({ appointment: "Regimental Adjutant", appointedUntil: "1681-08" });
   expect(month.setbacks("Louis")).toMatch(/next heard in December/);
   expect(quietly(month, { Gaston: "pass over Rene" }).show("Rene").appointment).toBe("Regimental Adjutant");
@@ -87,16 +129,27 @@ test("EL-COMMAND-08 EL-COMMAND-09 a colonel names his adjutant in any month, unt
 });
 
 test("EL-COMMAND-10 EL-BREVET-04 a permanent brigadier has no enemies, and may keep or resign his colonelcy", () => {
-  const game = armyWith({ Gaston: officer("Brigadier", { brevet: true }), Rene: { regiment: "4th Arquebusiers" }, Louis: { regiment: "27th Musketeers" } });
+  const game = armyWith({
+    Gaston: officer("Brigadier", { brevet: true }),
+    Rene: { regiment: "4th Arquebusiers" },
+    Louis: { regiment: "27th Musketeers" },
+  });
   expect([areEnemies(world(game), "gaston", "rene"), areFriends(world(game), "gaston", "louis")]).toEqual([true, true]);
   const general = game.rule("Gaston", { brevet: false });
   expect(areEnemies(world(general), "gaston", "rene")).toBe(false);
   expect(general.show("Gaston").command).toBe("regiment");
-  expect(quietly(general, { Gaston: "leave regiment" }).show("Gaston")).toMatchObject({ rank: "Brigadier", regiment: null });
+  expect(quietly(general, { Gaston: "leave regiment" }).show("Gaston")).toMatchObject({
+    rank: "Brigadier",
+    regiment: null,
+  });
 });
 
 test("EL-COMMAND-01 only officers of the Horse Guards Brigade may join its club", () => {
-  const game = armyWith({ Rene: officer("Subaltern", { regiment: "Queen's Own Carabiniers" }), Louis: { regiment: "Dragoon Guards", sl: 8 }, Henri: officer("Major") });
+  const game = armyWith({
+    Rene: officer("Subaltern", { regiment: "Queen's Own Carabiniers" }),
+    Louis: { regiment: "Dragoon Guards", sl: 8 },
+    Henri: officer("Major"),
+  });
   const month = quietly(game, { Rene: "join Horse Guards", Louis: "join Horse Guards", Henri: "join Horse Guards" });
   expect(["Rene", "Louis", "Henri"].map((name) => month.show(name).club)).toEqual(["Horse Guards", null, null]);
 });
@@ -107,20 +160,35 @@ test("NPCs retire at the end of August, and take a post only after it has stood 
   const november = quietlyFor(3, august);
   expect(chartRow(november)[1]).toBe("vacant");
   const december = quietly(november, {}, { "post-filled/picardy-musketeers-major": [4, 3] });
-  expect(chartRow(december).slice(1, 4)).toEqual([expect.stringMatching(/\(3\)$/), "vacant", expect.stringMatching(/\(3\), vacant$/)]);
+  expect(chartRow(december).slice(1, 4)).toEqual([
+    expect.stringMatching(/\(3\)$/),
+    "vacant",
+    expect.stringMatching(/\(3\), vacant$/),
+  ]);
 });
 
 test("the GM can add an NPC officer, who displaces another but never a character", () => {
   const game = armyWith({ Gaston: officer("Lieutenant Colonel") });
-  const add = (rank: string) => atDesk(game.ruleset, game.state, lowestDice, (w) => addNpc(game.ruleset, w, "officer", "de Treville", { regiment: "PM", rank, ma: "6" }));
+  const add = (rank: string) =>
+    atDesk(game.ruleset, game.state, lowestDice, (w) =>
+      addNpc(game.ruleset, w, "officer", "de Treville", { regiment: "PM", rank, ma: "6" }),
+    );
   expect(chartRow(new Story(game.ruleset, add("Colonel").state))[1]).toBe("de Treville (6)");
   expect(() => add("Lt Colonel")).toThrow(/Characters hold every post/);
   expect(() => armyWith({ Rene: { rank: "Captain" } })).toThrow(/needs a regiment/);
 });
 
 test("EL-ABILITY-02 the academy takes as many weeks as the new level, at 50 crowns each, up to 6", () => {
-  const month = quietly(armyWith({ Rene: { ma: 2 }, Louis: { ma: 2 }, Henri: { ma: 6 } }), { Rene: "Weeks 1-3: academy", Louis: "Weeks 1-2: academy", Henri: "Week 1: academy" });
-  expect(["Rene", "Louis", "Henri"].map((name) => [month.show(name).ma, month.cash(name, "ability")])).toEqual([[3, -150], [2, -100], [6, 0]]);
+  const month = quietly(armyWith({ Rene: { ma: 2 }, Louis: { ma: 2 }, Henri: { ma: 6 } }), {
+    Rene: "Weeks 1-3: academy",
+    Louis: "Weeks 1-2: academy",
+    Henri: "Week 1: academy",
+  });
+  expect(["Rene", "Louis", "Henri"].map((name) => [month.show(name).ma, month.cash(name, "ability")])).toEqual([
+    [3, -150],
+    [2, -100],
+    [6, 0],
+  ]);
 });
 
 test("EL-ABILITY-03 a course's weeks must fall in one season, and one course is the most", () => {
