@@ -6,8 +6,7 @@ import { expect, test } from "vitest";
 const ID = /\b(?:PR|SH|EL|PC|DB)-[A-Z]+-\d\d\b/g;
 
 /** Topics that are not finished, and so need not be covered yet. */
-const UNFINISHED =
-  /^(PR-(DUEL|PISTOL|INFLUENCE|BROTHER|SEA|BATTLE|APPOINT|TURN-02|MISTRESS-03|TRAIN-0[47]|LOAN-03)|SH|EL|PC|DB)/;
+const UNFINISHED = /^(PR-(INFLUENCE|BROTHER|SEA|BATTLE|APPOINT|TURN-02|MISTRESS-03|TRAIN-0[47]|LOAN-03)|SH|EL|PC|DB)/;
 
 /** Only titles count: an id in a comment, or on a skipped test, proves nothing. */
 function titlesIn(source: string) {

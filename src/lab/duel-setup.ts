@@ -92,7 +92,11 @@ function instruct(ruleset: Ruleset, w: World, known: State, side: Side, plan: st
   if (stray) throw new Refusal(`"${w.print(stray)}" is no part of a plan for a duel.`);
   if (set.before.length === 0) throw new Refusal(`"${plan}" is not a plan that can be read.`);
   w.orders.clear();
-  w.orders.set(who, { ...NO_ORDERS, before: set.before });
+  // "no quarter" by itself leaves the heading that we put before it with nothing under it.
+  const before = set.before.filter(
+    ({ kind, args }) => kind !== "duel-plan" || set.before.length === 1 || Object.keys(args).length > 0,
+  );
+  w.orders.set(who, { ...NO_ORDERS, before });
   for (const kind of new Set(set.before.map((order) => order.kind)))
     carryOut(w, certain(ruleset.orders.get(kind), kind));
   const reason = w.claims.get(who)?.find((claim) => claim.reason)?.reason;

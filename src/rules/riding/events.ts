@@ -41,7 +41,10 @@ export const raced: EventKind<{ readonly rides: readonly Ride[] }> = {
   detail: ({ rides }, say) => [
     list(
       rides.map(({ legs, lengths }, at) => {
-        const story = legs.map(({ obstacle, pace, manner }) => `${PACES[pace]}${MANNERS[manner]} the ${obstacle}`);
+        const story = legs.map(
+          ({ obstacle, pace, manner }, leg) =>
+            `${pace === legs[leg - 1]?.pace ? "" : PACES[pace]}${MANNERS[manner]} the ${obstacle}`,
+        );
         return `${say.all[at]} ${story.join("; ")}: ${counted(lengths, "length")} made.`;
       }),
     ),

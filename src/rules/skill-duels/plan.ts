@@ -53,7 +53,7 @@ export const duelPlan = defineOrder<SkillDuels, Plan>({
       type: "names",
       names: swordMoveNames,
       sequence: true,
-      cues: ["{} if I can", "{} when I can", "{} if possible", "try to {}"],
+      cues: ["{} if I can", "{} when I can", "{} if possible", "try to {}", "otherwise {}", "else {}", "use {}"],
     },
     defensive: {
       type: "flag",

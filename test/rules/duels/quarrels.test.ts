@@ -1,0 +1,197 @@
+import { expect, test } from "vitest";
+import { openWorld } from "../../../src/engine/open-world.js";
+import { receiptFor } from "../../../src/engine/receipt/receipt.js";
+import { seenBy } from "../../../src/engine/seen-by.js";
+import { duels } from "../../../src/rules/duels/index.js";
+import { portRoyaleWith } from "../../support/port-royale.js";
+import type { Fields, Story } from "../../support/story.js";
+
+// No ship sails, so that everyone is in town for as long as a story lasts.
+const inPort = { start: "1680-06", house: "sailings: { firstMonth: 0, afterPort: 0 }" };
+const town = (cast: Record<string, Fields>) => portRoyaleWith(cast, { ...inPort, mistresses: { Molly: { sl: 4 } } });
+const strangers = () => town({ Jack: { sl: 7 }, Edward: { sl: 7 }, Anne: {}, Bart: {} });
+const member = (brotherhood: string) => ({ brotherhood, post: "Bosun", club: "The Sailor", sl: 7 });
+const atTheClub = "Week 1: club";
+const WINS = "Duel plan: slash";
+const LOSES = "Duel plan: rest; surrender below 70";
+const pending = (game: Story) => JSON.stringify(duels.gazette?.(openWorld(game.ruleset, game.state) as never));
+const problems = (game: Story, name: string, text: string) =>
+  receiptFor(game.ruleset, game.state, game.id(name), text)
+    .receipt.problems.map(({ severity, message }) => `${severity}: ${message}`)
+    .join("\n");
+
+test("PR-DUEL-01 PR-DUEL-04 enemies who meet challenge unbidden, and fight next month with cutlasses", () => {
+  const june = town({ Jack: member("Sea Dogs"), Edward: member("Scurvy Crew") }).play({
+    Jack: atTheClub,
+    Edward: atTheClub,
+  });
+  expect(june.events("challenge")).toHaveLength(1);
+  expect(june.events("duel")).toEqual([]);
+  expect(pending(june)).toMatch(/Duels pending.*cutlass/);
+  const july = june.play({ Jack: `${WINS}\naccept with rapier`, Edward: `${LOSES}\naccept with rapier` });
+  expect(july.events("duel")[0]?.text).toMatch(/with the cutlass.*Edward surrendered, and Jack won/);
+  expect([july.status("Jack", "duels"), july.status("Edward", "duels")]).toEqual([5, -2]);
+  // Each has had two weeks' practice on duty besides.
+  expect([july.show("Jack").cutlass, july.show("Edward").cutlass, july.show("Jack").rapier]).toEqual([11.5, 10.5, 10]);
+  expect(pending(july)).toBe("[]");
+});
+
+test("PR-DUEL-01 men meet only in the same week, and each is in one automatic challenge a week", () => {
+  const game = town({ Jack: member("Sea Dogs"), Edward: member("Scurvy Crew"), Bart: member("Scurvy Crew") });
+  expect(game.play({ Jack: atTheClub, Edward: "Week 2: club" }).events("challenge")).toEqual([]);
+  const once = game.play(
+    { Jack: atTheClub, Edward: atTheClub, Bart: atTheClub },
+    { "temper/jack": 90, "temper/edward": 50, "temper/bart": 10 },
+  );
+  expect(once.events("challenge").map(({ who }) => who)).toEqual([["jack", "edward"]]);
+  const always = "Weeks 1-3: club";
+  const june = game.play({ Jack: always, Edward: always, Bart: always });
+  expect(june.events("challenge").map(({ phase }) => phase)).toEqual([1, 2]);
+});
+
+test("PR-DUEL-01 rivals have cause, which needs an order and lapses if it is not taken up", () => {
+  const game = town({ Jack: member("Sea Dogs"), Edward: member("Keel Haulers") });
+  const june = game.play({ Jack: atTheClub, Edward: atTheClub });
+  expect([june.events("rivals-met").length, june.events("challenge").length]).toEqual([1, 0]);
+  const august = june.play({ Jack: `challenge Edward\n${WINS}` }).play({ Edward: LOSES });
+  expect([august.events("vote").length, august.status("Jack", "duels"), august.status("Edward", "duels")]).toEqual([
+    0, 2, 0,
+  ]);
+  expect(june.play().play({ Jack: "challenge Edward" }).events("challenge")[0]?.text).toMatch(/vote/);
+  const hot = game.play({ Jack: `${atTheClub}\nStanding: challenge whenever I have cause`, Edward: atTheClub });
+  expect(hot.events("challenge").map(({ who }) => who)).toEqual([["jack", "edward"]]);
+});
+
+test("PR-DUEL-02 both men on a doorstep have cause; of a theft, only the man who lost her", () => {
+  const suit = "Week 1: court Molly";
+  const doorstep = strangers().play({ Jack: suit, Edward: suit });
+  expect(doorstep.events("cause-given")).toHaveLength(2);
+  const crossed = doorstep.play({ Jack: "challenge Edward", Edward: "challenge Jack" }, { "first-to-challenge": 2 });
+  expect(crossed.events("challenges-crossed")).toHaveLength(1);
+  expect(crossed.events("challenge").map(({ text }) => /door of Molly\.$/.test(text))).toEqual([true]);
+
+  const theft = strangers().rule("Jack", { mistress: "Molly" }).play({ Edward: suit }, { "court/edward": 6 });
+  expect(theft.play({ Jack: "challenge Edward" }).events("challenge")[0]?.text).toMatch(/the theft of Molly\.$/);
+  expect(theft.play({ Edward: "challenge Jack" }).events("challenge")[0]?.text).toMatch(/vote/);
+});
+
+test("PR-DUEL-03 any other cause is voted on by the others; a tie or no votes withdraws it", () => {
+  const june = strangers().play({ Jack: "challenge Edward: he insulted my ship" });
+  expect(pending(june)).toMatch(/he insulted my ship.*vote for Jack's challenge/);
+  const [aye, no] = ["vote for Jack's challenge", "vote against Jack's challenge"];
+  expect(june.play({ Anne: aye }).events("duel")).toHaveLength(1);
+  for (const votes of [{}, { Anne: aye, Bart: no }, { Edward: aye }] as Record<string, string>[]) {
+    const july = june.play(votes);
+    expect([july.events("duel").length, july.status("Jack", "duels.votes"), pending(july)]).toEqual([0, -2, "[]"]);
+  }
+  expect(problems(june, "Edward", no)).toMatch(/error: Nobody votes on his own quarrel/);
+});
+
+test("a vote or an answer sent in the month of the challenge is kept, and kept secret", () => {
+  const june = strangers().play({ Jack: "challenge Edward", Anne: "vote for Jack's challenge", Edward: "refuse Jack" });
+  const bare = strangers().play({ Jack: "challenge Edward", Anne: "Week 1: rest", Edward: "Week 1: rest" });
+  expect(seenBy(june.ruleset, june.state, "jack")).toEqual(seenBy(bare.ruleset, bare.state, "jack"));
+  expect(june.play().events("challenge-refused")).toHaveLength(1);
+});
+
+test("the GM can give cause, decide a vote, and enter or strike out a duel", () => {
+  const allowed = strangers().rule("Jack", { cause: "Edward" }).play({ Jack: "challenge Edward" });
+  expect(allowed.play().events("duel")).toHaveLength(1);
+  const june = strangers().play({ Jack: "challenge Edward" });
+  expect(june.rule("Jack", { verdict: "upheld" }).play({ Anne: "vote against Jack's challenge" }).news()).toMatch(
+    /The GM ruled that Jack has cause/,
+  );
+  expect(
+    june.rule("Jack", { verdict: "dismissed" }).play({ Anne: "vote for Jack's challenge" }).events("duel"),
+  ).toEqual([]);
+  expect(pending(june.rule("Jack", { duel: null }))).toBe("[]");
+  expect(() => june.rule("Anne", { verdict: "upheld" })).toThrow(/No challenge by Anne/);
+  expect(() => june.rule("Anne", { duel: "Anne" })).toThrow(/with himself/);
+});
+
+const engaged = () => strangers().rule("Jack", { duel: "Edward" });
+
+test("PR-DUEL-04 the challenged man chooses the blade", () => {
+  const blade = (orders: Record<string, string>, game: Story = engaged()) => game.play(orders).events("duel")[0]?.text;
+  expect(blade({ Jack: "default weapon dagger", Edward: "accept with sabre" })).toMatch(/with the sabre/);
+  expect(blade({ Jack: "accept with dagger", Edward: "default weapon rapier" })).toMatch(/with the rapier/);
+  const proposed = strangers().rule("Jack", { cause: "Edward" }).play({ Jack: "challenge Edward with dagger" });
+  expect(blade({ Edward: "accept" }, proposed)).toMatch(/with the dagger/);
+});
+
+test("refusing costs half his level and gives the other 2, as does surrendering unwounded", () => {
+  for (const orders of ["refuse Jack", "Standing: refuse", "refuse below 101 endurance", "Duel plan: surrender"]) {
+    const month = engaged().play({ Edward: orders });
+    expect(
+      [month.status("Edward", "duels"), month.status("Jack", "duels"), month.show("Jack").cutlass],
+      orders,
+    ).toEqual([-3, 2, 10]);
+  }
+  expect(engaged().play({ Edward: "refuse below 100 endurance" }).events("duel")).toHaveLength(1);
+  expect(engaged().play({ Edward: "Standing: refuse\naccept Jack" }).events("duel")).toHaveLength(1);
+  expect(engaged().play({ Jack: "Standing: refuse" }).events("duel")).toHaveLength(1);
+});
+
+test("a man below half his endurance may decline without loss", () => {
+  const loss = (wounds: number) =>
+    engaged().rule("Edward", { wounds }).play({ Edward: "refuse" }).status("Edward", "duels");
+  expect([loss(50), loss(51)]).toEqual([-3, 0]);
+});
+
+test("beating a friend costs a point", () => {
+  const game = town({ Jack: member("Sea Dogs"), Edward: { brotherhood: "Sea Dogs", post: "Bosun" } }).rule("Jack", {
+    duel: "Edward",
+  });
+  expect(game.play({ Jack: WINS, Edward: LOSES }).status("Jack", "duels")).toBe(-1);
+});
+
+test("a duel waits until both are in town", () => {
+  const away = engaged().rule("Edward", { floating: true }).play();
+  expect(away.events("duel")).toEqual([]);
+  expect(away.rule("Edward", { floating: false }).play().events("duel")).toHaveLength(1);
+});
+
+test("half of the loss heals in the first week, then constitution each week", () => {
+  const month = engaged()
+    .rule("Jack", { strength: 18 })
+    .rule("Edward", { constitution: 6, endurance: 100 })
+    .play({ Jack: WINS, Edward: LOSES });
+  expect(month.events("healing").map(({ text }) => /has (\d+) of/.exec(text)?.[1])).toEqual(["64", "70", "76", "82"]);
+  expect(month.play().show("Edward").endurance).toBe(100);
+});
+
+test("killing is worth 2 more, and the dead man's mistress and other duels are given up", () => {
+  const game = engaged().rule("Edward", { mistress: "Molly", endurance: 40 }).rule("Anne", { duel: "Edward" });
+  const month = game.play(
+    { Jack: WINS, Edward: `${LOSES.replace("70", "1")}\nWeek 1: rest` },
+    { "order-of-duels/jack": 1, "order-of-duels/anne": 2 },
+  );
+  expect([month.status("Jack", "duels"), month.show("Edward").alive, month.show("Edward").mistress]).toEqual([
+    4,
+    false,
+    null,
+  ]);
+  expect(["duel", "killed-in-duel", "order-of-meetings", "obituary"].map((kind) => month.events(kind).length)).toEqual([
+    1, 1, 1, 1,
+  ]);
+  expect(JSON.stringify(month.events("duel")[0]?.detail)).toMatch(/Turn 2: Jack slashes and takes Edward .*, for 40/);
+  expect(pending(month)).toBe("[]");
+});
+
+test("a plan is kept for a later duel, but no quarter only while one is pending", () => {
+  const later = strangers()
+    .play({ Jack: `${WINS}\nno quarter`, Edward: LOSES })
+    .rule("Jack", { duel: "Edward" })
+    .play();
+  expect(later.events("duel")[0]?.text).toMatch(/After 3 turns Edward surrendered/);
+});
+
+test("a receipt refuses a plan that cannot be fought, and warns of one that does no harm", () => {
+  const game = strangers();
+  expect(problems(game, "Jack", "Duel plan: lunge, riposte")).toMatch(/error: .*parry-riposte/);
+  expect(problems(game, "Jack", "Duel plan: throw, slash")).toMatch(/error: .*kick, jump back or surrender/);
+  expect(problems(game, "Jack", "Duel plan: slash, pirouette")).toMatch(/error: .*pirouette/);
+  expect(problems(game, "Jack", "Duel plan: lunge")).toMatch(/warning: .*lunge does no damage with the cutlass/);
+  expect(problems(game, "Jack", "default weapon rapier\nDuel plan: lunge")).not.toMatch(/no damage/);
+  expect(problems(game, "Jack", "Duel plan: slash; surrender below 200")).toMatch(/warning: .*surrender at once/);
+});
