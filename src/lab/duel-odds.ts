@@ -1,4 +1,5 @@
-import { seededDice } from "../engine/dice.js";
+import { dieValue } from "../engine/dice.js";
+import { isMapping } from "../engine/files/faults.js";
 import { copyOf } from "../engine/json.js";
 import { openWorld } from "../engine/open-world.js";
 import { type ToldEvent, tell } from "../engine/telling.js";
@@ -6,10 +7,22 @@ import { type Bout, type Duels, SIDES } from "../rules/duels/index.js";
 import { enduranceOf } from "../rules/physique/index.js";
 import { type Duel, onTheGround } from "./duel-setup.js";
 
-function fight({ ruleset, state, terms }: Duel, seed: string): { w: Duels; bout: Bout } {
-  const w = onTheGround(openWorld(ruleset, copyOf(state), { dice: seededDice(seed) }));
+/** Fights the duel afresh at each call. One world serves them all, since opening one costs more than a fight does. */
+function arena({ ruleset, state, terms }: Duel): (seed: string) => { w: Duels; bout: Bout } {
+  let secret = "";
+  const w = onTheGround(openWorld(ruleset, copyOf(state), { dice: (key, sides) => dieValue(secret, key, sides) }));
   w.phase = "before";
-  return { w, bout: w.links.fight(terms) };
+  // A fight changes nothing but what is kept under the two men's names.
+  const personal = Object.fromEntries(
+    Object.entries(state).filter(
+      ([, slice]) => isMapping(slice) && Object.keys(slice).every((key) => terms.men.includes(key)),
+    ),
+  );
+  return (seed) => {
+    secret = seed;
+    Object.assign(w, copyOf(personal), { events: [], rolls: [], rollCounts: new Map() });
+    return { w, bout: w.links.fight(terms) };
+  };
 }
 
 export interface FoughtDuel {
@@ -21,7 +34,7 @@ export interface FoughtDuel {
 }
 
 export function fightOnce(duel: Duel, seed: string): FoughtDuel {
-  const { w, bout } = fight(duel, seed);
+  const { w, bout } = arena(duel)(seed);
   const { names, terms, ruleset } = duel;
   const duellists = SIDES.map((side) => {
     const endurance = enduranceOf(w, terms.men[side]);
@@ -43,8 +56,9 @@ const PROGRESS_EVERY = 1000;
 
 export function duelOdds(duel: Duel, trials: number, seed: string, progress?: (done: number) => void): DuelOdds {
   const tallies = SIDES.map((side) => ({ name: duel.names[side], who: duel.terms.men[side], won: 0, died: 0 }));
+  const fight = arena(duel);
   for (let done = 0; done < trials; ) {
-    const { w, bout } = fight(duel, `${seed}/${done + 1}`);
+    const { w, bout } = fight(`${seed}/${done + 1}`);
     // A duel that throws no die goes the same way every time.
     const times = w.rolls.length === 0 ? trials - done : 1;
     for (const tally of tallies) {

@@ -1,6 +1,7 @@
 import { type Id, living, nameOf } from "../../engine/cast.js";
 import { averageOf, type Formula, rollFormula } from "../../engine/formula.js";
 import { entryOf } from "../../engine/json.js";
+import { disguise } from "../../engine/privacy.js";
 import { Refusal } from "../../engine/refusal.js";
 import { fold, suggestion } from "../../engine/spelling.js";
 import type { Subject } from "../../engine/subject.js";
@@ -74,12 +75,8 @@ export const skills: Subject<Skills> = {
   },
   forget: (w, who) => delete w.talents[who],
   conceal: (w, viewer) => {
-<<<<<<< Updated upstream
     const stock = (who: string): Talents => newTalents(w, levelOf(w, who), averageOf);
     disguise(w.talents, viewer, stock);
-=======
-    for (const who in w.talents) if (who !== viewer) w.talents[who] = newTalents(w, levelOf(w, who), averageOf);
->>>>>>> Stashed changes
   },
   tableFaults: ({ tables: { skills, blades, guns } }) =>
     (
