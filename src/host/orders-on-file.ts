@@ -25,7 +25,7 @@ export async function ordersOnFile(game: Game, month: GameMonth): Promise<Orders
   const silent = living(state).filter((who) => !sent[who] && botOf(state, who));
   if (silent.length === 0) return sent;
   const { ordersOfBots } = await import("../lab/bots/standing-in.js");
-  return { ...ordersOfBots(month.ruleset, state, silent, game.id), ...sent };
+  return { ...ordersOfBots(month.ruleset, state, silent, game.row.firstMonth), ...sent };
 }
 
 export function textsOf(kind: string, orders: readonly Order[]): string[] {

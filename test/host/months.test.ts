@@ -88,6 +88,7 @@ test("no secret is shown before its time, or to anyone but its owner", async () 
   ];
   const shown = (text: string) => [secret, own, privateRoot, game.hiddenSecret].filter((one) => text.includes(one));
   expect(shown(await outputs(...forAnne, ...forJack))).toEqual([]);
+  expect(await folder.text("show", "Jack")).toContain(sha256(own));
   await folder.text("publish");
   expect(shown(await outputs(...forAnne))).toEqual([secret]);
   expect(shown(await outputs(...forJack))).toEqual([own]);

@@ -22,6 +22,7 @@ async function gameWithHistory() {
   await folder.text("house", folder.write("house.yaml", "clubs:\n  The Sea Monster:\n    dues: 12\n"));
   await folder.text("run", "--publish");
   await folder.text("join", "Mary Read");
+  await folder.text("narrate", "Señor Peña\ufeff is expected. ⚓🦜");
   await send(folder, "Jack", "Week 1: court Molly Malone\nWeek 2: bawdy house, bet 5 x3");
   return folder;
 }

@@ -1,12 +1,20 @@
 import type { Command } from "commander";
 import { monthName } from "../../engine/calendar.js";
+import { decodeText } from "../../engine/files/decode.js";
 import { reseal } from "../../host/desk/reseal.js";
 import { checkedExport, restoreGame } from "../../host/moving/export.js";
-import { MAX_EXPORT_BYTES } from "../../host/moving/export-format.js";
+import { looksLikeExport, MAX_EXPORT_BYTES } from "../../host/moving/export-format.js";
 import { examples } from "../arguments.js";
 import { withStore } from "../database.js";
-import { nameOfFile, readText } from "../files.js";
+import { KB, nameOfFile, readBytes } from "../files.js";
 import type { Call } from "../terminal.js";
+
+/** A large file of some other kind is refused before it is decoded. */
+async function readExportFile(call: Call, file: string): Promise<string> {
+  const bytes = await readBytes(call, file, MAX_EXPORT_BYTES);
+  const start = decodeText(bytes.subarray(0, KB), nameOfFile(file));
+  return looksLikeExport(start) ? decodeText(bytes, nameOfFile(file)) : start;
+}
 
 export function define(command: Command, call: Call): void {
   command
@@ -15,7 +23,7 @@ export function define(command: Command, call: Call): void {
     .option("--new-secret", "give the open month a new secret, which its gazette announces")
     .addHelpText("after", examples("restore spanish-main.json --db new.db"))
     .action(async (file: string, { as = call.options.game, newSecret }: { as?: string; newSecret?: boolean }) => {
-      const checked = await checkedExport(await readText(call, file, MAX_EXPORT_BYTES), nameOfFile(file), as);
+      const checked = await checkedExport(await readExportFile(call, file), nameOfFile(file), as);
       const { id, name, openMonth } = checked.row;
       const commitment = await withStore(
         call,

@@ -115,9 +115,18 @@ const exportedGame: z.ZodType<ExportedGame> = z.object({
 
 const envelope = z.object({ format: z.literal(FORMAT), version: z.int(), sha256: text, contents: z.unknown() });
 
+/** In plain ASCII, so that no mailer's or editor's idea of encodings can alter it. */
 export function exportText(contents: ExportedGame): string {
-  const json = JSON.stringify(contents);
-  return `{"format":"${FORMAT}","version":${VERSION},"sha256":"${sha256(json)}",\n"contents":${json}}\n`;
+  try {
+    const json = JSON.stringify(contents);
+    const ascii = json.replace(/[\u007f-\uffff]/g, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`);
+    const file = `{"format":"${FORMAT}","version":${VERSION},"sha256":"${sha256(json)}",\n"contents":${ascii}}\n`;
+    if (file.length <= MAX_EXPORT_BYTES) return file;
+  } catch (error) {
+    // Thrown for a text longer than Node can hold, which is not far past our own limit.
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw new Refusal("This game is over an export's limit of 480 MB. Back up the database itself.");
 }
 
 export function looksLikeExport(start: string): boolean {
