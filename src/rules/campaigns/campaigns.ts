@@ -129,6 +129,10 @@ export function brigadesSent(w: Campaigns): number | undefined {
   return w.summer.brigades;
 }
 
+export function armiesInTheField(w: Campaigns): string[] {
+  return w.summer.armies.map(({ name }) => name);
+}
+
 export function armyResults(w: Campaigns): readonly number[] {
   return w.highResults;
 }

@@ -20,6 +20,7 @@ import { approve, volunteer } from "./volunteering.js";
 
 export { fightBattles } from "./battle.js";
 export {
+  armiesInTheField,
   armyResults,
   atTheFront,
   brigadesSent,

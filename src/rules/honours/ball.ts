@@ -2,12 +2,17 @@ import { seasonStart } from "../../engine/calendar.js";
 import { type Id, living } from "../../engine/cast.js";
 import type { Roll } from "../../engine/dice.js";
 import { record } from "../../engine/events.js";
+import { words } from "../../engine/names.js";
 import { askNpc, type Matter } from "../influence/index.js";
 import { levelOf } from "../status/index.js";
 import * as events from "./events.js";
 import { ennoble, type Honours, holdsTitle, titleOf, titlesInOrder } from "./honours.js";
 
-export const titleMatter: Matter<Honours> = { name: "title", aliases: ["title roll", "ennoblement", "knighthood"] };
+export const titleMatter: Matter<Honours> = {
+  name: "title",
+  aliases: ["title roll", "ennoblement", "knighthood"],
+  about: words("title", { royal: ["King", "His Majesty"] }),
+};
 
 function presentMedals(w: Honours, who: Id): void {
   for (const medal of w.medalsDue[who] ?? []) {
@@ -31,6 +36,7 @@ function considerServices(w: Honours, who: Id): void {
     const { granted, die } = askNpc(w, {
       matter: titleMatter,
       whose: who,
+      about: "royal",
       level: kingHeeds,
       sides: 6,
       needs: titleOn,

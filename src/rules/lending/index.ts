@@ -107,7 +107,12 @@ export const moneyBesideLending: Subject<Money> = {
       ? {
           ...give,
           help: "Give money to another character, or pay him back.",
-          cues: give.cues.filter((cue) => !lendTo.cues.includes(cue)),
+          cues: [
+            ...give.cues.filter((cue) => !lendTo.cues.includes(cue)),
+            "repay {amount} to {to}",
+            "repay {to}",
+            "pay back {to}",
+          ],
         }
       : order,
   ),

@@ -90,7 +90,7 @@ export const inTown = defineCondition<Turn>({
   kind: "in-town",
   form: "I am in town",
   opposite: "I am away",
-  cues: ["in town", "in port", "ashore"],
+  cues: ["in town", "in Paris", "in port", "ashore"],
   slots: {},
   holds: (w, who) => !isAway(w, who),
 });

@@ -8,6 +8,7 @@ import {
 } from "../../rules/appointments/index.js";
 import type { BawdyHouse } from "../../rules/bawdy-house/index.js";
 import { type Birth, familyOccasions } from "../../rules/birth/index.js";
+import { armiesInTheField, type Campaigns } from "../../rules/campaigns/index.js";
 import { hasCaroused } from "../../rules/carousing/index.js";
 import {
   blameForLeaving,
@@ -75,13 +76,13 @@ function hasRankFor(w: Society & Regiments, who: Id, { rank, exactly, title }: N
   return least !== undefined && (exactly ? rankOf(w, who) === least : holdsRank(w, who, least));
 }
 
-function quartermasters(w: Society): { office: string; who?: Id }[] {
+function quartermasters(w: Campaigns): { office: string; who?: Id }[] {
   const office = "Quartermaster General";
-  return w.links.seats("army").map((army) => ({ office: `${office} of the ${army}`, who: holderOf(w, office, army) }));
+  return armiesInTheField(w).map((army) => ({ office: `${office} of the ${army}`, who: holderOf(w, office, army) }));
 }
 
 /** What they mean to a regiment, and to those who have posts to give. */
-export function careerLinks(w: Society & Regiments) {
+export function careerLinks(w: Society & Campaigns) {
   const chancellor = "Chancellor of the Exchequer";
   return {
     reception: (who, regiment) => {
