@@ -89,7 +89,8 @@ function fightRegiment(
 ): void {
   const { name, only } = regiment;
   const men = field.present.get(name) ?? [];
-  if (isFrontier(w, name) && men.length === 0) return;
+  // Among NPCs alone, only the gazette and next month's chart are at stake, and a rehearsal has neither.
+  if (men.length === 0 && (w.rehearsal || isFrontier(w, name))) return;
   const { commander, staff, battalions } = lineOf(w, regiment, men);
   const adjutant = isFrontier(w, name) ? null : staff.find((who) => staffPostOf(w, who)?.role === "adjutant");
   const superior = only ? above : lead(w, field, { name, operation, superior: above, commander, adjutant });

@@ -154,7 +154,7 @@ export function ownFrontier(w: Campaigns, who: Id): string | undefined {
   return regiment && isFrontier(w, regiment) ? regiment : undefined;
 }
 
-export type StaffPost = CampaignTables["staff"][string] & { readonly appointment: string; readonly seat: string };
+type StaffPost = CampaignTables["staff"][string] & { readonly appointment: string; readonly seat: string };
 
 export function staffPostOf(w: Campaigns, who: Id): StaffPost | undefined {
   const { appointment, seat } = appointmentOf(w, who) ?? {};

@@ -1,26 +1,12 @@
-import type { Id } from "../../engine/cast.js";
-import { paragraph, table } from "../../engine/document.js";
+import { type Cell, paragraph, table } from "../../engine/document.js";
 import type { EventKind, Voice } from "../../engine/events.js";
-import { entry } from "../../engine/ledger.js";
-import { counted, listed, signed } from "../../engine/prose.js";
+import { listed, signed } from "../../engine/prose.js";
+import { BATTALIONS } from "../regiments/index.js";
 import type { Operation } from "./tables.js";
-import { OPERATIONS, resultInWords } from "./wording.js";
+import { FROM_THE_FRONT, OPERATIONS, resultInWords } from "./wording.js";
 
 export type Line = Readonly<{ name: string; commander: string; operation: Operation; result: number }>;
 
-export interface Befell {
-  readonly who: Id;
-  readonly rank: string;
-  readonly unit: string;
-  readonly result: number;
-  fate?: "wounded" | "captured" | "killed";
-  fled?: true;
-  mention?: true;
-  promotion?: string;
-  plunder?: number;
-}
-
-const news = { audience: "everyone", column: "Dispatches from the front" } as const;
 
 /** For a triumph or victory, an indecisive month, and a defeat or rout. */
 const NARRATIVES: Readonly<Record<Operation, readonly [string, string][]>> = {
@@ -75,6 +61,18 @@ function narrative(operation: Operation, result: number, say: Voice): string {
   return say.oneOf(one, other);
 }
 
+/** The three battalions of a whole regiment share its row. */
+function rowsOf(lines: readonly Line[]): Cell[][] {
+  const rows: Cell[][] = [];
+  const left = [...lines];
+  for (let line = left.shift(); line; line = left.shift()) {
+    const isWhole = left[BATTALIONS - 1]?.name.startsWith(`${line.name}, `);
+    const battalions = left.splice(0, isWhole ? BATTALIONS : 0).map(({ result }) => result);
+    rows.push([line.name, line.commander || "an NPC", OPERATIONS[line.operation], line.result, battalions.join(", ")]);
+  }
+  return rows;
+}
+
 export const dispatch: EventKind<
   Readonly<{
     name: string;
@@ -85,42 +83,14 @@ export const dispatch: EventKind<
     fallen: readonly string[];
   }>
 > = {
-  ...news,
+  ...FROM_THE_FRONT,
   kind: "dispatch",
   rule: "campaigns.command",
   tell: ({ name, front, operation, result }, say) =>
     `From ${front}, the ${name.replace(/^The /, "")} reports ${resultInWords(result)}. ${narrative(operation, result, say)}`,
   detail: ({ lines, fallen }) => [
-    ...(lines.length > 1
-      ? [
-          table(
-            ["Command", "Led by", "Operation", "Result"],
-            lines.map((line) => [line.name, line.commander || "an NPC", OPERATIONS[line.operation], line.result]),
-          ),
-        ]
-      : []),
+    ...(lines.length > 1 ? [table(["Command", "Led by", "Operation", "Result", "Battalions"], rowsOf(lines))] : []),
     ...(fallen.length > 0 ? [paragraph(`Among the fallen: ${listed(fallen)}.`)] : []),
-  ],
-};
-
-export const matrix: EventKind<{ readonly rows: readonly Befell[] }> = {
-  ...news,
-  kind: "campaign-matrix",
-  rule: "campaigns.outcomes",
-  tell: ({ rows }) => `The returns give the fortunes of ${counted(rows.length, "gentleman", "gentlemen")} under fire.`,
-  detail: ({ rows }, say) => [
-    table(
-      ["Name", "Serving with", "Result", "Fate", "Mention", "Promoted to", "Plunder"],
-      rows.map((row) => [
-        `${row.rank} ${say.name(row.who)}`,
-        row.unit,
-        row.result,
-        [row.fate, row.fled && "ran"].filter(Boolean).join(", ") || "unhurt",
-        row.mention ? "yes" : "",
-        row.promotion ?? "",
-        row.plunder ?? "",
-      ]),
-    ),
   ],
 };
 
@@ -147,72 +117,3 @@ export const commanded: EventKind<
   },
 };
 
-export const exposed: EventKind<
-  Readonly<{ unit: string; operation: Operation; result: number; base: number; death: number }>
-> = {
-  kind: "under-fire",
-  rule: "campaigns.outcomes",
-  audience: "concerned",
-  tell: ({ unit, operation, result, base, death }, say) =>
-    `${say.who} was with the ${unit} (${OPERATIONS[operation]}, result ${result}). The table's death number is ${base}, which rank, post and regiment make ${death}.`,
-};
-
-export const struck: EventKind<Readonly<{ die: number; excess: number; fate: string }>> = {
-  kind: "struck-down",
-  rule: "campaigns.wounds",
-  audience: "concerned",
-  tell: ({ die, excess, fate }, say) =>
-    `${say.who} rolled ${die} for ${say.his} fate, and added ${excess} for passing the death number: ${fate}.`,
-};
-
-type Where = Readonly<{ front: string; unit: string }>;
-
-export const killed: EventKind<Where> = {
-  kind: "killed-in-action",
-  rule: "campaigns.wounds",
-  audience: "everyone",
-  column: "Obituaries",
-  tell: ({ front, unit }, say) =>
-    say.oneOf(
-      `${say.who} is dead, killed in action with the ${unit}.`,
-      `Letters from ${front} bring word that ${say.who} was killed by a musket ball.`,
-      `${say.who} was killed with the ${unit}, and is buried where ${say.he} fell.`,
-    ),
-};
-
-export const captured: EventKind<Where> = {
-  ...news,
-  kind: "captured",
-  rule: "campaigns.wounds",
-  tell: (_, say) =>
-    say.oneOf(
-      `${say.who} was cut off, and is the enemy's prisoner.`,
-      `${say.who} has given up ${say.his} sword, and is a prisoner.`,
-    ),
-};
-
-export const wounded: EventKind<Where> = {
-  ...news,
-  kind: "wounded-in-action",
-  rule: "campaigns.wounds",
-  tell: (_, say) =>
-    say.oneOf(
-      `${say.who} was carried from the field, seriously wounded.`,
-      `${say.who} is seriously wounded, but the surgeons have hopes.`,
-    ),
-};
-
-export const injured: EventKind<Readonly<{ endurance: number; maimed: boolean }>> = {
-  kind: "serious-wound",
-  rule: "campaigns.wounds",
-  audience: "concerned",
-  tell: ({ endurance, maimed }, say) =>
-    `The wound leaves ${say.who} with ${endurance} endurance${maimed ? ", and costs 1 constitution for good" : ""}.`,
-};
-
-export const plundered = entry("plunder", "campaigns.outcomes", () => "Plunder");
-export const volunteersPay = entry<{ regiment: string }>(
-  "volunteers-pay",
-  "campaigns.volunteering",
-  ({ regiment }) => `Private with the ${regiment}`,
-);

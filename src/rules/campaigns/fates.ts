@@ -9,7 +9,7 @@ import { bodyOf, changeBody, enduranceOf, fullEnduranceOf } from "../physique/in
 import { type BattleModifiers, type Npc, rankOf, regimentNamed, removeNpc } from "../regiments/index.js";
 import { wound } from "../wounds/index.js";
 import { type Campaigns, onFrontier, staffPostOf } from "./campaigns.js";
-import * as events from "./dispatches.js";
+import * as events from "./casualty-list.js";
 import { handOutRewards } from "./rewards.js";
 import type { Operation, Prospects } from "./tables.js";
 

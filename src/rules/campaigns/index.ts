@@ -7,6 +7,7 @@ import type { Matter } from "../influence/index.js";
 import { isFrontier, regimentNames, regimentOf } from "../regiments/index.js";
 import { book } from "./book.js";
 import { atTheFront, type Campaigns, state } from "./campaigns.js";
+import * as casualties from "./casualty-list.js";
 import * as dispatches from "./dispatches.js";
 import { returnInDebt } from "./homecoming.js";
 import { recall, substitute } from "./marshal.js";
@@ -27,7 +28,6 @@ export {
   type Campaigns,
   inHospital,
   isDetached,
-  onFrontier,
   owesRegiment,
 } from "./campaigns.js";
 export { woundSeriously } from "./fates.js";
@@ -76,7 +76,7 @@ export const campaigns: Subject<Campaigns> = {
   scratch: () => ({ highResults: [] }),
   orders: ORDERS,
   conditions: [isAtTheFront],
-  events: [...Object.values(news), ...Object.values(dispatches)],
+  events: [...Object.values(news), ...Object.values(dispatches), ...Object.values(casualties)],
   fields: [
     {
       name: "front",

@@ -63,7 +63,7 @@ const commitBrigades = defineOrder<Campaigns, { count: number }>({
   kind: "commit-brigades",
   help: "As Minister of State, in April, say how many brigades will campaign this summer.",
   form: "commit {count} brigades",
-  cues: ["commit brigades", "commit", "send brigades"],
+  cues: ["commit brigades", "commit", "send {count} brigades"],
   slots: { count: { type: "number", min: 1, max: 100, required: true, cues: ["{} brigades"] } },
   choices: ({ tables: { campaign } }) => [{ count: campaign.fewest }, { count: campaign.most }],
   check: (w, who, { count }) => {
@@ -82,7 +82,7 @@ function petitionFor(way: "more" | "fewer", cues: string[]): DefinedOrder<Campai
     kind: `petition-${way}-brigades`,
     help: `In April, ask an NPC Minister of State to send ${way} brigades on campaign.`,
     form: `petition for ${way} brigades`,
-    cues: [`petition for ${way} brigades`, `${way} brigades`, ...cues],
+    cues: [`petition for ${way} brigades`, `petition the Minister of State for ${way} brigades`, `${way} brigades`, ...cues],
     slots: {},
     check: (w, who) => whyNotIn(w, APRIL) ?? whyNotPetition(w, who, "state"),
   });

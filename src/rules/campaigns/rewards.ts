@@ -5,7 +5,7 @@ import { award } from "../awards/index.js";
 import type { Outcome } from "../outcomes/index.js";
 import { bySeniority, holdsRank, isBrevet, noteService, promote, rankOf, termsOf } from "../regiments/index.js";
 import { type Campaigns, onFrontier } from "./campaigns.js";
-import * as events from "./dispatches.js";
+import * as events from "./casualty-list.js";
 import { remount } from "./homecoming.js";
 import { promiseBaton } from "./marshal.js";
 

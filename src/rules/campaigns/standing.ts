@@ -34,7 +34,7 @@ export function gazette(w: Campaigns): Block[] {
   const blocks = [
     frontier &&
       paragraph(
-        `The frontier is ${frontier.front}, and its work ${OPERATIONS[frontier.operation]}. It is held by the ${listed(frontier.parts.map((part) => unitInWords(w, part)))}.`,
+        `On the frontier (${frontier.front}, ${OPERATIONS[frontier.operation]}) stand the ${listed(frontier.parts.map((part) => unitInWords(w, part)))}.`,
       ),
     brigades !== undefined &&
       armies.length === 0 &&

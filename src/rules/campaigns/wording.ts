@@ -12,3 +12,5 @@ const RESULTS = ["a triumph", "a victory", "an indecisive month", "an indecisive
 export function resultInWords(result: number): string {
   return `${RESULTS[result - 1]} (result ${result})`;
 }
+
+export const FROM_THE_FRONT = { audience: "everyone", column: "Dispatches from the front" } as const;

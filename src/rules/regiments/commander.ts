@@ -63,32 +63,32 @@ function decree(kind: Decision, verb: string, help: string, cues: string[]): Def
   });
 }
 
-export const admit = decree(
+const admit = decree(
   "admit",
   "admit",
   "As commander, take a man into your regiment though you turn others away.",
   ["accept into the regiment", "let in"],
 );
 
-export const turnAway = decree("turn-away", "turn away", "As commander, refuse an application to your regiment.", [
+const turnAway = decree("turn-away", "turn away", "As commander, refuse an application to your regiment.", [
   "reject",
   "blackball",
   "refuse application",
 ]);
 
-export const excuse = decree("excuse", "excuse", "As commander, let a man off this month's duty.", [
+const excuse = decree("excuse", "excuse", "As commander, let a man off this month's duty.", [
   "excuse from duty",
   "exempt",
 ]);
 
-export const grantLeave = decree(
+const grantLeave = decree(
   "grant-leave",
   "grant leave to",
   "As commander, let a man who asks it stay in Paris when his unit is volunteered.",
   ["grant leave", "give leave", "allow to stay"],
 );
 
-export const barPurchase = defineOrder<Regiments, { man: Id; rank?: string }>({
+const barPurchase = defineOrder<Regiments, { man: Id; rank?: string }>({
   kind: "bar-purchase",
   timing: "before",
   standing: true,
@@ -107,7 +107,7 @@ export const barPurchase = defineOrder<Regiments, { man: Id; rank?: string }>({
   },
 });
 
-export const expel = defineOrder<Regiments, { man: Id }>({
+const expel = defineOrder<Regiments, { man: Id }>({
   kind: "expel",
   timing: "before",
   help: "As commander, throw a man out of your regiment.",

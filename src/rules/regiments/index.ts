@@ -30,12 +30,11 @@ export {
   commandsIn,
   isPlayer,
   type Officer,
-  officerName,
   playerCommanding,
 } from "./officers.js";
 export { payTheArmy, reviewRanks } from "./pay.js";
 export { confirmBrevet, layDownBaton, promote, raiseTo } from "./promotion.js";
-export { isAtLeast, type Rank, rankSchema } from "./ranks.js";
+export { type Rank, rankSchema } from "./ranks.js";
 export {
   areComrades,
   areEnemies,

@@ -8,7 +8,7 @@ import { asRank, isSenior, type Rank, rankNames } from "./ranks.js";
 import { isFrontier, type Npc, type Regiments, regimentNames } from "./regiments.js";
 
 /** Where the GM's officers wait while they have no regiment. */
-export const HALF_PAY = "";
+const HALF_PAY = "";
 
 type Posted = { readonly regiment: string; readonly npc: Npc };
 

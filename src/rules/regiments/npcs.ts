@@ -92,7 +92,7 @@ export function fillEmptyPosts(w: Regiments): void {
 }
 
 export function retireNpcs(w: Regiments): void {
-  if (monthOfYear(w.month) !== AUGUST) return;
+  if (monthOfYear(w.month) !== AUGUST || w.rehearsal) return;
   const [rolls, postings] = [[] as Roll[], [] as events.Posting[]];
   for (const regiment of regularRegiments(w)) {
     for (const npc of w.npcOfficers[regiment] ?? []) {

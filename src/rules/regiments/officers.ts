@@ -69,7 +69,7 @@ function unsorted(w: Regiments, regiment: string): Officer[] {
 }
 
 /** The most senior first. Subalterns who are NPCs are too many to list. */
-export function officersOf(w: Regiments, regiment: string): Officer[] {
+function officersOf(w: Regiments, regiment: string): Officer[] {
   return unsorted(w, regiment).sort(bySeniority(w));
 }
 
@@ -87,14 +87,15 @@ export function holdersOf(w: Regiments, regiment: string, post: SeniorRank): Off
 
 export function vacancies(w: Regiments, regiment: string, rank: Rank): number {
   if (!isSenior(rank) || isFrontier(w, regiment)) return Number.POSITIVE_INFINITY;
-  return w.tables.service.establishment[rank] - holdersOf(w, regiment, rank).length;
+  const held = unsorted(w, regiment).filter((officer) => fills(commissionOf(w, officer), rank));
+  return w.tables.service.establishment[rank] - held.length;
 }
 
 export const BATTALIONS = 3;
 export const COMPANIES = "ABCDEF";
 
 /** Whatever has no officer here falls to some NPC subaltern. */
-export interface Commands {
+interface Commands {
   readonly regiment: Officer | undefined;
   readonly battalions: readonly Officer[];
   readonly companies: readonly Officer[];

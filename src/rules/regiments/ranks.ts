@@ -9,7 +9,7 @@ export const generalRank = z.enum(GENERAL);
 export const rankSchema = z.enum([...REGIMENTAL, ...GENERAL]);
 
 export type Rank = z.infer<typeof rankSchema>;
-export type RegimentalRank = z.infer<typeof regimentalRank>;
+type RegimentalRank = z.infer<typeof regimentalRank>;
 
 export const RANKS: readonly Rank[] = rankSchema.options;
 

@@ -5,7 +5,7 @@ import { openWorld } from "../../../src/engine/open-world.js";
 import { stateViolations } from "../../../src/engine/violations.js";
 import { areEnemies, areFriends, type Regiments } from "../../../src/rules/regiments/index.js";
 import { armyWith, officer, PM, quietly, quietlyFor, summerWith } from "../../support/army.js";
-import { Story } from "../../support/story.js";
+import { type Fields, Story } from "../../support/story.js";
 
 const world = (game: Story) => openWorld(game.ruleset, game.state) as Regiments;
 const gazette = (game: Story) => game.ruleset.subjects.flatMap((subject) => subject.gazette?.(world(game)) ?? []);
@@ -196,4 +196,13 @@ test("EL-ABILITY-03 a course's weeks must fall in one season, and one course is 
   expect(quietlyFor(2, armyWith({ Rene: { ma: 1 } }), week).show("Rene").ma).toBe(2);
   expect(quietlyFor(2, armyWith({ Rene: { ma: 1 } }, { start: "1680-02" }), week).show("Rene").ma).toBe(1);
   expect(quietlyFor(3, armyWith({ Rene: { ma: 1 } }), week).setbacks("Rene")).toMatch(/one level a season/);
+});
+
+test("EL-DUTY-03 a wedding adds 2, and a birth or a father's death 1", () => {
+  const modifier = (game: Story) => quietly(game, { Rene: "ask to be excused" }).events("hearing")[0]?.data;
+  const veteran = (fields: Fields) => armyWith({ Rene: officer("Private", { enlisted: "1679-01", ...fields }) });
+  expect(modifier(veteran({ wedding: "1680-03" }))).toMatchObject({ modifier: 2 });
+  expect(modifier(veteran({ child: "1680-03" }))).toMatchObject({ modifier: 1 });
+  const bereaved = quietly(veteran({ orphan: false }), {}, { "family-death": 1, "family-loss": 6 });
+  expect([bereaved.show("Rene").orphan, modifier(bereaved)]).toMatchObject([true, { modifier: 1 }]);
 });

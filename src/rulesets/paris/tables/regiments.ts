@@ -136,7 +136,7 @@ export const regimental: Pick<Tables, Own> = {
     filledOn: 4,
     retiresOn: 6,
     stems:
-      "Beau Belle Mont Roche Clair Haute Aube Cha Mar Ver Bois Fon Gran Lan Mire Neu Pey Sau Tour Vau Bran Cor".split(
+      "Beau Belle Monta Roche Clair Haute Aube Cha Mar Ver Bois Fon Gran Lan Mire Neu Pey Sau Tour Vau Bran Cor".split(
         " ",
       ),
     endings: "fort court lieu val ville champ rive bourg lac nay puy san tigny zac mesnil vigne".split(" "),
