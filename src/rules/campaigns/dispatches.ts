@@ -7,7 +7,6 @@ import { FROM_THE_FRONT, OPERATIONS, resultInWords } from "./wording.js";
 
 export type Line = Readonly<{ name: string; commander: string; operation: Operation; result: number }>;
 
-
 /** For a triumph or victory, an indecisive month, and a defeat or rout. */
 const NARRATIVES: Readonly<Record<Operation, readonly [string, string][]>> = {
   siege: [
@@ -116,4 +115,3 @@ export const commanded: EventKind<
     return `${say.who} commanded the ${name} with military ability ${own}${changes.filter(Boolean).join("")}, and rolled ${die}: ${resultInWords(result)}${deserted ? `, being 1 worse for ${say.his} absence` : ""}.`;
   },
 };
-

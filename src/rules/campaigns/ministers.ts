@@ -82,7 +82,12 @@ function petitionFor(way: "more" | "fewer", cues: string[]): DefinedOrder<Campai
     kind: `petition-${way}-brigades`,
     help: `In April, ask an NPC Minister of State to send ${way} brigades on campaign.`,
     form: `petition for ${way} brigades`,
-    cues: [`petition for ${way} brigades`, `petition the Minister of State for ${way} brigades`, `${way} brigades`, ...cues],
+    cues: [
+      `petition for ${way} brigades`,
+      `petition the Minister of State for ${way} brigades`,
+      `${way} brigades`,
+      ...cues,
+    ],
     slots: {},
     check: (w, who) => whyNotIn(w, APRIL) ?? whyNotPetition(w, who, "state"),
   });

@@ -63,12 +63,10 @@ function decree(kind: Decision, verb: string, help: string, cues: string[]): Def
   });
 }
 
-const admit = decree(
-  "admit",
-  "admit",
-  "As commander, take a man into your regiment though you turn others away.",
-  ["accept into the regiment", "let in"],
-);
+const admit = decree("admit", "admit", "As commander, take a man into your regiment though you turn others away.", [
+  "accept into the regiment",
+  "let in",
+]);
 
 const turnAway = decree("turn-away", "turn away", "As commander, refuse an application to your regiment.", [
   "reject",

@@ -52,7 +52,15 @@ export const askToBeExcused = defineOrder<Regiments>({
   timing: "before",
   help: "Ask your commander to let you off a week of duty.",
   form: "ask to be excused",
-  cues: ["ask to be excused", "be excused", "ask my colonel to excuse me", "excused from duty", "excused duty", "request exemption", "beg off duty"],
+  cues: [
+    "ask to be excused",
+    "be excused",
+    "ask my colonel to excuse me",
+    "excused from duty",
+    "excused duty",
+    "request exemption",
+    "beg off duty",
+  ],
   slots: {},
   check: (w, who) => {
     const soldier = w.soldiers[who];

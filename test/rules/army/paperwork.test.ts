@@ -5,7 +5,9 @@ import type { Story } from "../../support/story.js";
 
 const receipt = (game: Story, text: string) => receiptFor(game.ruleset, game.state, game.id("Rene"), text).receipt;
 const said = (game: Story, text: string, severity: string) =>
-  receipt(game, text).problems.flatMap((problem) => (problem.severity === severity ? problem.message : [])).join("\n");
+  receipt(game, text)
+    .problems.flatMap((problem) => (problem.severity === severity ? problem.message : []))
+    .join("\n");
 
 test("a receipt calls an impossible purchase or volunteering an error, with the way to qualify", () => {
   const game = armyWith({ Rene: officer("Subaltern") }, { full: true });
@@ -27,8 +29,15 @@ test("a receipt does not change with another man's military ability", () => {
 });
 
 test("the dispatches give each regiment a row, and the matrix each man", () => {
-  const month = quietly(summerWith({ Rene: officer("Colonel"), Louis: officer("Private") }), {}, { "promotion/louis": 6, "plunder/louis": 6, "loot/louis": 2 });
-  const rows = (kind: string) => month.events(kind).flatMap(({ detail = [] }) => detail.flatMap((block) => (block.type === "table" ? block.rows : [])));
+  const month = quietly(
+    summerWith({ Rene: officer("Colonel"), Louis: officer("Private") }),
+    {},
+    { "promotion/louis": 6, "plunder/louis": 6, "loot/louis": 2 },
+  );
+  const rows = (kind: string) =>
+    month
+      .events(kind)
+      .flatMap(({ detail = [] }) => detail.flatMap((block) => (block.type === "table" ? block.rows : [])));
   expect(rows("dispatch")).toContainEqual([PM, "Rene", "field operations", 3, "3, 3, 3"]);
   expect(rows("campaign-matrix")).toEqual([
     ["Colonel Rene", PM, 3, "unhurt", "", "", ""],
@@ -39,6 +48,10 @@ test("the dispatches give each regiment a row, and the matrix each man", () => {
 test("house rules can reprice a commission, and are told of a regiment's missing enemy or brigade", () => {
   const game = armyWith({ Rene: officer("Private") }, { house: "commissions:\n  7:\n    Subaltern: { price: 10 }" });
   expect(quietly(game, { Rene: "buy subaltern" }).cash("Rene", "regiments.buying")).toBe(-10);
-  expect(() => armyWith({}, { house: "regiments:\n  Royal Marines:\n    enemies: [Swiss Guard]" })).toThrow(/no regiment called "Swiss Guard"/);
-  expect(() => armyWith({}, { house: "regiments:\n  Royal Marines:\n    brigade: Navy" })).toThrow(/no brigade called "Navy"/);
+  expect(() => armyWith({}, { house: "regiments:\n  Royal Marines:\n    enemies: [Swiss Guard]" })).toThrow(
+    /no regiment called "Swiss Guard"/,
+  );
+  expect(() => armyWith({}, { house: "regiments:\n  Royal Marines:\n    brigade: Navy" })).toThrow(
+    /no brigade called "Navy"/,
+  );
 });

@@ -15,14 +15,33 @@ import { armySubjects } from "../../../src/rulesets/paris/army.js";
 import { paris } from "../../../src/rulesets/paris/index.js";
 
 const [GAMES, MONTHS] = process.env.SOAK === "short" ? [2, 60] : [20, 120];
-const RANKS = ["Private", "Subaltern", "Captain", "Major", "Lieutenant Colonel", "Colonel", "Brigadier", "Lieutenant General", "General"];
+const RANKS = [
+  "Private",
+  "Subaltern",
+  "Captain",
+  "Major",
+  "Lieutenant Colonel",
+  "Colonel",
+  "Brigadier",
+  "Lieutenant General",
+  "General",
+];
 const REGIMENTS = ["PM", "RM", "DG", "RNHR"];
-const KINDS = [...armySubjects.flatMap(({ orders = [] }) => orders.map(({ kind }) => kind)), "apply-appointment"].flatMap((kind) => paris.orders.get(kind) ?? []).filter(({ timing }) => timing === "before");
+const KINDS = [...armySubjects.flatMap(({ orders = [] }) => orders.map(({ kind }) => kind)), "apply-appointment"]
+  .flatMap((kind) => paris.orders.get(kind) ?? [])
+  .filter(({ timing }) => timing === "before");
 
 function recruit(state: State, seed: string, serial: number) {
   const die = (what: string, sides: number) => dieValue(seed, `${serial}/${what}`, sides);
-  const name = [serial % 26, Math.floor(serial / 26) % 26].map((at) => `${String.fromCharCode(65 + at)}ubert`).join(" ");
-  const given = { sl: String(die("sl", 20)), cash: String(die("cash", 50) ** 2), regiment: REGIMENTS[die("regiment", 4) - 1] ?? "", rank: RANKS[die("rank", 9) - 1] ?? "" };
+  const name = [serial % 26, Math.floor(serial / 26) % 26]
+    .map((at) => `${String.fromCharCode(65 + at)}ubert`)
+    .join(" ");
+  const given = {
+    sl: String(die("sl", 20)),
+    cash: String(die("cash", 50) ** 2),
+    regiment: REGIMENTS[die("regiment", 4) - 1] ?? "",
+    rank: RANKS[die("rank", 9) - 1] ?? "",
+  };
   try {
     return atDesk(paris, state, seededDice(seed), (w) => admit(paris, w, { id: `man-${serial}`, name, given })).state;
   } catch (error) {
@@ -37,7 +56,8 @@ function whims(state: State, seed: string) {
   const orders = living(state).map((who) => {
     const before = KINDS.flatMap((kind) => {
       const die = (sides: number) => dieValue(seed, `${state.month}/${who}/${kind.kind}/${sides}`, sides);
-      const open = die(kind.kind === "leave-regiment" || kind.kind === "expel" ? 60 : 4) === 1 ? openChoices(w, kind, who) : [];
+      const open =
+        die(kind.kind === "leave-regiment" || kind.kind === "expel" ? 60 : 4) === 1 ? openChoices(w, kind, who) : [];
       return open.length > 0 ? [{ kind: kind.kind, args: open[die(open.length) - 1] ?? {} }] : [];
     });
     return [who, { ...NO_ORDERS, before }];
@@ -45,19 +65,22 @@ function whims(state: State, seed: string) {
   return Object.fromEntries(orders);
 }
 
-test.each(Array.from({ length: GAMES }, (_, game) => `war-${game}`))("thirty soldiers of every rank break no invariant: %s", (seed) => {
-  let { state } = beginGame(paris, "1680-03", seededDice(seed));
-  for (let months = 0, serial = 0; months < MONTHS; months++) {
-    while (living(state).length < 30) state = recruit(state, seed, serial++);
-    const month = resolveMonth(paris, state, whims(state, seed), seededDice(seed));
-    const told = tell(paris, { month: state.month, cast: month.state.cast }, month.events);
-    expect(monthViolations(paris, state, month), state.month).toEqual([]);
-    expect(told.filter(({ text }) => /undefined|NaN/.test(text))).toEqual([]);
-    // Nobody is in two places, or leads two commands.
-    for (const kind of ["under-fire", "commanded"]) {
-      const men = told.flatMap((event) => (event.kind === kind ? event.who : []));
-      expect(men, `${kind} in ${state.month}`).toEqual([...new Set(men)]);
+test.each(Array.from({ length: GAMES }, (_, game) => `war-${game}`))(
+  "thirty soldiers of every rank break no invariant: %s",
+  (seed) => {
+    let { state } = beginGame(paris, "1680-03", seededDice(seed));
+    for (let months = 0, serial = 0; months < MONTHS; months++) {
+      while (living(state).length < 30) state = recruit(state, seed, serial++);
+      const month = resolveMonth(paris, state, whims(state, seed), seededDice(seed));
+      const told = tell(paris, { month: state.month, cast: month.state.cast }, month.events);
+      expect(monthViolations(paris, state, month), state.month).toEqual([]);
+      expect(told.filter(({ text }) => /undefined|NaN/.test(text))).toEqual([]);
+      // Nobody is in two places, or leads two commands.
+      for (const kind of ["under-fire", "commanded"]) {
+        const men = told.flatMap((event) => (event.kind === kind ? event.who : []));
+        expect(men, `${kind} in ${state.month}`).toEqual([...new Set(men)]);
+      }
+      state = paris.stateSchema.parse(JSON.parse(JSON.stringify(month.state)));
     }
-    state = paris.stateSchema.parse(JSON.parse(JSON.stringify(month.state)));
-  }
-});
+  },
+);
