@@ -1,5 +1,6 @@
 import { WEEKS } from "../../engine/calendar.js";
 import type { Order } from "../../engine/orders/order-set.js";
+import { termsOf } from "../../rules/appointments/index.js";
 import { clubNamed, clubOf } from "../../rules/clubs/index.js";
 import { mistressOf } from "../../rules/mistresses/index.js";
 import { levelOf, neededToRise, neededToStay } from "../../rules/status/index.js";
@@ -7,7 +8,7 @@ import type { Bot, Intentions } from "./bot.js";
 import { betterClub, betterMistress, company, keepOf, preferment, repayment, statusFrom, toadying } from "./society.js";
 
 /** How long he means his purse to last. */
-const MONTHS_AHEAD = 10;
+const MONTHS_AHEAD = 4;
 
 /** What he can count on without spending anything more. */
 function assuredStatus(bot: Bot, club: string | undefined): number {
@@ -15,11 +16,28 @@ function assuredStatus(bot: Bot, club: string | undefined): number {
   return (club ? clubNamed(bot.town, club).status : 0) + (her ? statusFrom(bot, her) : 0);
 }
 
+/** A berth brings pay, status and the hope of an appointment. He gives it up rather than sail, unless he needs a prize. */
+function berth(bot: Bot, needy: boolean): Order | undefined {
+  const { sailings, tables } = bot.town;
+  if (!sailings) return undefined;
+  const his = bot.field("brotherhood");
+  if (his) {
+    const staysAshore = !sailings[String(his)] || termsOf(bot.town, bot.who)?.staysInTown;
+    return staysAshore || needy ? undefined : bot.order("leave-brotherhood");
+  }
+  return bot.best("join-brotherhood", ({ brotherhood, post }) => {
+    const safety = 3 + (tables.brotherhoods?.[String(brotherhood)]?.modifiers.death ?? 0);
+    return needy || sailings[String(brotherhood)] === false
+      ? safety + (tables.posts?.[String(post)]?.grade ?? 0) / 2
+      : 0;
+  });
+}
+
 /** Points above the mark are wasted, so he spends freely in a month when he can rise, and otherwise only to stay. */
 export function climber(bot: Bot): Intentions {
   const { town, who, level } = bot;
   const means = bot.cash - bot.debt;
-  const joining = betterClub(bot, 4);
+  const joining = betterClub(bot, clubOf(town, who) ? 15 : 4);
   const club = joining ? String(joining.args.club) : clubOf(town, who);
   const budget = means / MONTHS_AHEAD + Number(bot.field("allowance")) - 2 * level;
   const suit = betterMistress(bot, budget);
@@ -31,7 +49,7 @@ export function climber(bot: Bot): Intentions {
   const assured = assuredStatus(bot, club) + byToadying;
   const short = neededToRise(town, level) - assured;
   // Guests and a new mistress may make up the last few.
-  const pushes = means > 8 * level && short <= outings + 3 + (suit ? 4 : 0);
+  const pushes = means > 4 * level && short <= outings + 3 + (suit ? 4 : 0) + (bot.field("post") ? 4 : 0);
   const drinks = pushes ? outings : neededToStay(town, level) - assured;
 
   const outing = (week: number): (Order | undefined)[] => {
@@ -44,18 +62,21 @@ export function climber(bot: Bot): Intentions {
     const home = club ? [{ kind: "club", args: { ...riders, anyone: true } }] : fallback;
     return [host ? bot.order("toady", { host, ...riders }) : undefined, ...home.map((order) => order || undefined)];
   };
+  const weeks = Array.from({ length: outings }, (_, week) => outing(week));
   const lavish = Math.min(3, short - outings);
   return {
     before: [
       repayment(bot),
+      berth(bot, means < 0),
       joining,
       ruinous ? bot.order("leave-mistress") : undefined,
       pushes && lavish > 0 && means > 20 * level ? bot.order("consumption", { level: lavish }) : undefined,
       ...preferment(bot),
     ],
-    weeks: [
-      ...(outings < WEEKS.length ? [suit ? [suit] : [bot.order("bawdy-house")]] : []),
-      ...Array.from({ length: outings }, (_, week) => outing(week)),
-    ],
+    // Two suitors who come in the same week are both turned away.
+    weeks:
+      outings < WEEKS.length
+        ? weeks.toSpliced(bot.luck.below(WEEKS.length), 0, [suit ?? bot.order("bawdy-house")])
+        : weeks,
   };
 }

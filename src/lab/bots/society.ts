@@ -67,7 +67,9 @@ export function betterMistress(bot: Bot, budget: number): Order | undefined {
     keepOf(bot, her) > Math.max(0, budget) ? 0 : statusFrom(bot, her) + Number(her.wealth);
   const his = mistressOf(bot.town, bot.who);
   const hopes = acquaintance(bot).filter(([, her]) => !her.lover && worth(her) > (his ? worth(his) + 1 : 0));
-  for (const [lady, her] of hopes.sort(([, a], [, b]) => worth(b) - worth(a))) {
+  // A little caprice keeps every bot in town from the same door.
+  const fancied = hopes.map(([lady, her]) => ({ lady, her, fancy: worth(her) + bot.luck.below(3) }));
+  for (const { lady, her } of fancied.sort((a, b) => b.fancy - a.fancy)) {
     const price = courting.cost * her.level;
     const gifts = Math.min(courting.mostBonus, Math.max(0, Math.floor(bot.cash / 2 / price) - 1));
     const suit = bot.order("court", { lady, spend: price * (1 + gifts) });

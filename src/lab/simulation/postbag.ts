@@ -39,7 +39,8 @@ function sent(ruleset: Ruleset, read: Reader, view: World, who: Id, meant: Order
 
 /**
  * Sends bots' orders as text through the real reader. Reading is the dearest part of a simulation, so a line that
- * has come back as it was meant is not sent again: `understood` keeps those for one game. If a line is misread, the
+ * has come back as it was meant is not sent again, nor one that differs from it only in figures:
+ * `understood` keeps those for one game. If a line is misread, the
  * whole letter goes, and is played as the reader takes it.
  */
 export function postbag(
@@ -51,7 +52,7 @@ export function postbag(
   return (view, who, meant) => {
     const fresh = new Set<string>();
     const isFresh = (line: object): boolean => {
-      const key = JSON.stringify(line);
+      const key = JSON.stringify(line).replace(/\d+/g, "#");
       return !understood.has(key) && !fresh.has(key) && Boolean(fresh.add(key));
     };
     const news = {

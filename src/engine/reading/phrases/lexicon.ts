@@ -29,6 +29,7 @@ interface Vocabulary {
   readonly conditions: Phrasebook<ConditionWording>;
   /** How many orders use each word. */
   readonly usage: ReadonlyMap<string, number>;
+  readonly cueWords: ReadonlySet<string>;
 }
 
 /** All the words that one man's message may use in one game. */
@@ -65,8 +66,10 @@ function vocabularyOf(ruleset: Ruleset): Vocabulary {
   const conditions = phrasebook([...ruleset.conditions.values()].map((kind) => wordingOf(kind, kind.opposite)));
   const usage = new Map<string, number>();
   for (const { stems } of orders.all) for (const stem of stems) usage.set(stem, (usage.get(stem) ?? 0) + 1);
-  vocabularies.set(ruleset.orders, { orders, conditions, usage });
-  return { orders, conditions, usage };
+  const cues = [...orders.all, ...conditions.all].flatMap(({ signals, slotPatterns }) => [...signals, ...slotPatterns]);
+  const vocabulary = { orders, conditions, usage, cueWords: new Set(cues.flatMap(wordsOf).map(({ word }) => word)) };
+  vocabularies.set(ruleset.orders, vocabulary);
+  return vocabulary;
 }
 
 export function namesUsedBy({ orders, conditions }: Ruleset): Set<Names<World>> {
@@ -80,12 +83,10 @@ export function lexiconOf(ruleset: Ruleset, w: World): Omit<Lexicon, "who"> {
   const directory = directoryOf(w, namesUsedBy(ruleset), (stem) => vocabulary.usage.has(stem));
   const entries = [...directory.values()].flat();
   const coins = [w.setting.coin, ...w.setting.coinAliases].map(fold).flatMap((coin) => [coin, `${coin}s`]);
-  const cueWords = [...vocabulary.orders.all, ...vocabulary.conditions.all]
-    .flatMap(({ signals, slotPatterns }) => [...signals, ...slotPatterns])
-    .flatMap(wordsOf);
   const correct = corrector(
     [
-      ...[...cueWords, ...entries.flatMap(({ words }) => words)].map(({ word }) => word),
+      ...vocabulary.cueWords,
+      ...entries.flatMap(({ words }) => words.map(({ word }) => word)),
       ...coins,
       ...NUMBER_WORDS,
       ...READERS_OWN.split(/\s+/),
