@@ -1,6 +1,7 @@
 import type { Month } from "../engine/calendar.js";
 import type { Id } from "../engine/cast.js";
 import type { CharacterRow, Edition, GameRow, Message, MonthRow } from "./rows.js";
+import type { Applications, Passes } from "./visitor-rows.js";
 
 /** Where games are kept. Everything is read and written inside a transaction, and transactions do not nest. */
 export interface Store {
@@ -18,6 +19,8 @@ export interface Records {
   readonly characters: Characters;
   readonly messages: Messages;
   readonly editions: Editions;
+  readonly passes: Passes;
+  readonly applications: Applications;
 }
 
 export interface Games {
@@ -49,6 +52,8 @@ export interface Messages {
 export interface Editions {
   /** The latest, unless a number is given. */
   find(game: string, month: Month, number?: number): Promise<Edition | undefined>;
+  /** The number of the latest, without the cost of reading it. */
+  lastNumber(game: string, month: Month): Promise<number | undefined>;
   save(game: string, edition: Edition): Promise<void>;
   dropDraft(game: string, month: Month): Promise<void>;
 }

@@ -128,6 +128,10 @@ export function editions(db: Database): Editions {
         .executeTakeFirst();
       return found && JSON.parse(found.document);
     },
+    lastNumber: async (game, month) => {
+      const query = db.selectFrom("editions").select("number").where("game", "=", game).where("month", "=", month);
+      return (await query.orderBy("number", "desc").limit(1).executeTakeFirst())?.number;
+    },
     // Never an update: a second publication of one edition fails on the key.
     save: async (game, edition) => {
       const { month, number } = edition;

@@ -1,5 +1,6 @@
 import type { ColumnDefinitionBuilder, CreateTableBuilder } from "kysely";
 import type { Database } from "./tables.js";
+import { createVisitorTables } from "./visitor-records.js";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
@@ -48,6 +49,7 @@ async function createGames(db: Database): Promise<void> {
     .addColumn("document", "text", required)
     .addPrimaryKeyConstraint("editions_key", ["game", "month", "number"])
     .execute();
+  await createVisitorTables(db);
 }
 
 export type Migration = (db: Database) => Promise<void>;

@@ -4,6 +4,7 @@ import type { Records, Store } from "../host/store.js";
 import { characters, editions, games, messages, months } from "./game-records.js";
 import { MIGRATIONS, type Migration } from "./migrations.js";
 import type { Database } from "./tables.js";
+import { applications, passes } from "./visitor-records.js";
 
 /** All that differs from one database to another. */
 export interface Dialect {
@@ -30,6 +31,8 @@ function recordsOn(db: Database): Records {
     characters: characters(db),
     messages: messages(db),
     editions: editions(db),
+    passes: passes(db),
+    applications: applications(db),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { Application, Pass } from "../host/visitor-rows.js";
 
 /** JSON text. Documents are read and written whole, so neither database needs to look inside one. */
 type Document = string;
@@ -28,6 +29,8 @@ export interface Tables {
   };
   months: { game: string; month: string; document: Document };
   messages: { game: string; month: string; who: string; number: number; document: Document };
+  passes: Pass;
+  applications: Application & { game: string };
   editions: { game: string; month: string; number: number; document: Document };
 }
 

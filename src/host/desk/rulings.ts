@@ -5,6 +5,7 @@ import type { ToldEvent } from "../../engine/telling.js";
 import { type LockedGame, loadMonth } from "../game.js";
 import { properEmail } from "../joining.js";
 import { recheckOrders } from "../orders.js";
+import { revokePlayer } from "../passes.js";
 import { findLiving, findPerson, refuseTheAbsent } from "../people.js";
 import type { Desk } from "../rows.js";
 import { atTheDesk } from "./sitting.js";
@@ -76,6 +77,7 @@ export function handOver(game: LockedGame, typed: string, address: string): Prom
   return atTheDesk(game, async (sitting) => {
     const { id, name } = await findLiving(game, sitting.month, typed);
     await sitting.enter({ kind: "handover", who: id });
+    await revokePlayer(game, id);
     const rows = await game.records.characters.all(game.id);
     await game.records.characters.save(
       game.id,

@@ -1,0 +1,60 @@
+import type { CreateTableBuilder } from "kysely";
+import type { Applications, Passes } from "../host/visitor-rows.js";
+import type { Database } from "./tables.js";
+
+export async function createVisitorTables(db: Database): Promise<void> {
+  const ofText = (name: string, columns: readonly string[]) =>
+    columns.reduce<CreateTableBuilder<string, string>>(
+      (table, column) => table.addColumn(column, "text", (text) => text.notNull()),
+      db.schema.createTable(name),
+    );
+  await ofText("passes", ["game", "hash", "kind", "role", "who", "expires"])
+    .addPrimaryKeyConstraint("passes_key", ["hash", "game", "role"])
+    .execute();
+  await db.schema.createIndex("passes_of_game").on("passes").column("game").execute();
+  await ofText("applications", ["game", "id", "at", "name", "email", "note"])
+    .addPrimaryKeyConstraint("applications_key", ["game", "id"])
+    .execute();
+}
+
+export function passes(db: Database): Passes {
+  const unexpired = (at: string) => db.selectFrom("passes").selectAll().where("expires", ">", at);
+  return {
+    find: (kind, hash, at) => unexpired(at).where("hash", "=", hash).where("kind", "=", kind).execute(),
+    take: async (kind, hash, at) => {
+      const taken = db.deleteFrom("passes").where("hash", "=", hash).where("kind", "=", kind).returningAll();
+      return (await taken.execute()).filter(({ expires }) => expires > at);
+    },
+    inGame: (game, at) => unexpired(at).where("game", "=", game).execute(),
+    save: async ({ hash, kind, role, game, who, expires }) => {
+      await db.insertInto("passes").values({ hash, kind, role, game, who, expires }).execute();
+    },
+    revoke: async ({ role, game, who }) => {
+      await db.deleteFrom("passes").where("game", "=", game).where("role", "=", role).where("who", "=", who).execute();
+    },
+    dropExpired: async (at) => {
+      await db.deleteFrom("passes").where("expires", "<=", at).execute();
+    },
+  };
+}
+
+export function applications(db: Database): Applications {
+  return {
+    all: (game) =>
+      db
+        .selectFrom("applications")
+        .select(["id", "at", "name", "email", "note"])
+        .where("game", "=", game)
+        .orderBy("at")
+        .execute(),
+    save: async (game, application) => {
+      await db
+        .insertInto("applications")
+        .values({ game, ...application })
+        .execute();
+    },
+    drop: async (game, id) => {
+      await db.deleteFrom("applications").where("game", "=", game).where("id", "=", id).execute();
+    },
+  };
+}
