@@ -107,6 +107,8 @@ export type Duels = Mistresses &
     /** This month's orders that name nobody: who takes up any cause, and how each man answers any challenge. */
     readonly hotheads: Set<Id>;
     readonly stockAnswers: Map<Id, Answer & { readonly below?: number }>;
+    /** Those slain in a rehearsal, who leave it only when the last week is over. */
+    readonly doomed: Id[];
     readonly tables: {
       readonly duels: z.infer<typeof tables.duels>;
       readonly blades: Readonly<Record<string, { readonly aliases?: readonly string[] }>>;

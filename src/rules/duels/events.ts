@@ -101,6 +101,7 @@ export const died: EventKind<null> = {
       `${say.who} died by the hand of ${say.other}, before the surgeon could open his bag.`,
       `${say.who} went out to meet ${say.other}, and was carried home dead.`,
     ),
+  caution: (_, say) => `${say.who} may be killed in this month's fight with ${say.other}.`,
 };
 
 type Foe = { readonly foe: string };

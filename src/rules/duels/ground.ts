@@ -1,4 +1,4 @@
-import { type Id, isAlive, nameOf } from "../../engine/cast.js";
+import { type Id, nameOf } from "../../engine/cast.js";
 import { roll } from "../../engine/dice.js";
 import { record } from "../../engine/events.js";
 import { entryOf } from "../../engine/json.js";
@@ -50,7 +50,9 @@ export function buryIfSlain(w: Duels, who: Id, slayer: Id): void {
   if (enduranceOf(w, slayer) > 0)
     post(w, slayer, { sp: w.tables.duels.status.killing }, events.slew, { foe: nameOf(w, who) });
   record(w, events.died, { who: [who, slayer], data: null });
-  w.remove(who);
+  // A rehearsal has only guessed at the other man, and must still try the rest of his orders.
+  if (w.rehearsal) w.doomed.push(who);
+  else w.remove(who);
 }
 
 function settle(w: Duels, challenge: Challenge): void {
@@ -93,7 +95,7 @@ export function fightDuels(w: Duels): void {
   const due = allChallenges(w).filter((one) => one.due <= w.month && !isAway(w, one.challenger) && !isAway(w, one.foe));
   const upheld = due.filter((challenge) => putToVote(w, challenge));
   for (const challenge of inOrder(w, upheld)) {
-    if (isAlive(w, challenge.challenger) && isAlive(w, challenge.foe)) settle(w, challenge);
+    if (enduranceOf(w, challenge.challenger) > 0 && enduranceOf(w, challenge.foe) > 0) settle(w, challenge);
   }
   keepForDuellists(w, w.merciless);
 }

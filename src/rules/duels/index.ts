@@ -90,7 +90,7 @@ export const duels: Subject<Duels> = {
   state,
   tables,
   fields,
-  scratch: () => ({ hotheads: new Set(), stockAnswers: new Map() }),
+  scratch: () => ({ hotheads: new Set(), stockAnswers: new Map(), doomed: [] }),
   orders: [challenge, alwaysChallenge, accept, refuse, vote, noQuarter],
   events: Object.values(events),
   release: (w, who) => {

@@ -1,3 +1,4 @@
+import { WEEKS } from "../../engine/calendar.js";
 import { type Id, isAlive } from "../../engine/cast.js";
 import { roll } from "../../engine/dice.js";
 import { record } from "../../engine/events.js";
@@ -87,6 +88,7 @@ function meet(w: Duels, place: string, company: readonly Id[], busy: Set<Id>): v
 
 /** Closes each week: who has met whom, and who has crossed whom over a lady. */
 export function noteQuarrels(w: Duels): void {
+  if (w.phase === WEEKS.at(-1)) for (const who of w.doomed) w.remove(who);
   const busy = new Set<Id>();
   for (const [place, seen] of w.gatherings) {
     if (seen.length > 1) meet(w, place, [...new Set(seen)].filter((who) => isAlive(w, who)).sort(), busy);

@@ -195,3 +195,9 @@ test("a receipt refuses a plan that cannot be fought, and warns of one that does
   expect(problems(game, "Jack", "default weapon rapier\nDuel plan: lunge")).not.toMatch(/no damage/);
   expect(problems(game, "Jack", "Duel plan: slash; surrender below 200")).toMatch(/warning: .*surrender at once/);
 });
+
+test("a receipt warns a man that he may be killed, and still checks his other orders", () => {
+  const found = problems(engaged().rule("Edward", { endurance: 20 }), "Edward", "Duel plan: rest\njoin The Slimy Deck");
+  expect(found).toMatch(/warning: Edward may be killed/);
+  expect(found).toMatch(/error: .*Slimy Deck needs social level 11/);
+});
