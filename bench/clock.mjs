@@ -1,0 +1,40 @@
+// Wall time is what a user waits for. CPU time is the fairer measure on a machine that is busy with other work.
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const USE_CPU = process.argv.includes("--cpu");
+export const here = (file) => fileURLToPath(new URL(file, import.meta.url));
+
+function now() {
+  if (!USE_CPU) return performance.now();
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+export async function timed(work) {
+  const start = now();
+  await work();
+  return now() - start;
+}
+
+/** One whole Node process: its time, and the bytes that it printed. */
+export function spawned(args) {
+  const start = performance.now();
+  const { status, stdout, stderr, output } = spawnSync(
+    process.execPath,
+    [...(USE_CPU ? ["--require", here("cpu-at-exit.cjs")] : []), ...args],
+    { stdio: ["ignore", "pipe", "pipe", "pipe"] },
+  );
+  const wall = performance.now() - start;
+  if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${stderr}`);
+  return { ms: USE_CPU ? Number(output[3]) : wall, bytes: stdout.length };
+}
+
+/** The median time of each contender. They take turns, so that a slow spell falls on all alike. */
+export async function medians(rounds, ...contenders) {
+  const times = contenders.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [at, contender] of contenders.entries()) times[at].push(await contender());
+  }
+  return times.map((its) => its.sort((a, b) => a - b)[Math.floor(rounds / 2)]);
+}

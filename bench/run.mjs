@@ -1,0 +1,60 @@
+// Prints the table of docs/performance.md: npm run bench -- [--cpu] [--full] [RULES...]
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { loadRuleset, RULESET_NAMES } from "../dist/rulesets/index.js";
+import { here, USE_CPU } from "./clock.mjs";
+import { measureMonths } from "./months.mjs";
+import { measureHelp, measureStored } from "./stored.mjs";
+
+const FULL = process.argv.includes("--full");
+const [MEMORY_MONTHS, PROCESS_ROUNDS] = FULL ? [120, 5] : [6, 3];
+const MOST_MEGABYTES = 500;
+const RATIOS = [
+  ["json", "A month of 600 characters, against a JSON round trip of its state and events", 3],
+  ["scale", "A month of 600 characters, against one of 60", 15],
+  ["history", "Month 120 of a stored game, against month 12", 1.5],
+  ["run", "`engarde run` for 60 characters, against `engarde status`", 2],
+  ["forecast", "`engarde forecast`, 1,000 trials in a game of 12, against `engarde status`", 4],
+];
+
+const figure = (value) => value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 1 : 0 });
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+const judged = (text, met) => (met ? text : `**${text}, missed**`);
+
+function ratioRow(label, rules, target, { ms, bytes }) {
+  const ratio = ms[0] / ms[1];
+  const measured = judged(`${ratio.toFixed(2)}×`, ratio <= target);
+  row(label, rules, `${target}×`, measured, ms.map(figure).join(" / "), bytes.map(figure).join(" / "));
+}
+
+const named = process.argv.slice(2).filter((word) => !word.startsWith("--"));
+const results = new Map();
+const folder = mkdtempSync(join(tmpdir(), "engarde-bench-"));
+try {
+  for (const rules of named.length > 0 ? named : RULESET_NAMES) {
+    console.error(`Measuring ${rules}...`);
+    const months = await measureMonths(await loadRuleset(rules));
+    const stored = await measureStored(rules, folder, PROCESS_ROUNDS);
+    const megabytes = Number(execFileSync(process.execPath, [here("memory.mjs"), rules, String(MEMORY_MONTHS)]));
+    results.set(rules, { ...months, ...stored, megabytes });
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
+
+console.log(
+  `Node ${process.version}, ${cpus().length} cores (${cpus()[0]?.model}), ${USE_CPU ? "CPU" : "wall"} time.\n`,
+);
+row("Measured", "Rules", "Target", "Result", "Milliseconds", "Output bytes");
+row(...Array(6).fill("---"));
+for (const [key, label, target] of RATIOS) {
+  for (const [at, [rules, result]] of [...results].entries())
+    ratioRow(at === 0 ? label : "", rules, target, result[key]);
+}
+ratioRow("`engarde --help`, against `node -e 0`", "any", 4, await measureHelp());
+for (const [at, [rules, { megabytes }]] of [...results].entries()) {
+  const label = at === 0 ? `Peak memory, simulating 600 characters for ${MEMORY_MONTHS} months` : "";
+  row(label, rules, `${MOST_MEGABYTES} MB`, judged(`${figure(megabytes)} MB`, megabytes < MOST_MEGABYTES), "", "");
+}

@@ -1,0 +1,125 @@
+// Games in real SQLite files, and the command line as whole processes.
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { living } from "../dist/engine/cast.js";
+import { openWorld } from "../dist/engine/open-world.js";
+import { printOrders } from "../dist/engine/orders/print.js";
+import { seatBot } from "../dist/host/bots.js";
+import { findGame, loadMonth, writing } from "../dist/host/game.js";
+import { begunGame, createGame } from "../dist/host/new-game.js";
+import { submitOrders } from "../dist/host/orders.js";
+import { ordersOnFile } from "../dist/host/orders-on-file.js";
+import { runAndPublish, storedEdition } from "../dist/host/running.js";
+import { BOT_KINDS, botOf } from "../dist/rules/stand-ins/index.js";
+import { openStore } from "../dist/store/open-store.js";
+import { here, medians, spawned, timed } from "./clock.mjs";
+
+const ENGARDE = here("../dist/cli/main.js");
+
+/** `work` is given a function that does one transaction in the open month. */
+async function withGame(file, work, rules) {
+  const store = await openStore(file, { cwd: "/", create: rules !== undefined });
+  try {
+    if (rules) {
+      const begun = await begunGame({ name: "bench", rules, seed: "bench" });
+      await store.write("bench", (records) => createGame(records, begun));
+    }
+    return await work(async (transaction) => {
+      const { openMonth } = await store.read((records) => findGame(records, "bench"));
+      return writing(store, "bench", openMonth, transaction);
+    });
+  } finally {
+    await store.close();
+  }
+}
+
+/** Replaces the dead, keeping the kinds of bot in even numbers. */
+async function fillSeats(game, seats) {
+  const { state } = (await loadMonth(game)).desk;
+  const kinds = living(state).map((who) => botOf(state, who));
+  const count = (kind) => kinds.filter((one) => one === kind).length;
+  while (kinds.length < seats) {
+    const [scarcest] = BOT_KINDS.toSorted((a, b) => count(a) - count(b));
+    await seatBot(game, scarcest);
+    kinds.push(scarcest);
+  }
+}
+
+async function playOn(write, seats, months) {
+  for (let month = 0; month < months; month++) {
+    await write(async (game) => {
+      await fillSeats(game, seats);
+      await runAndPublish(game);
+    });
+  }
+  await write((game) => fillSeats(game, seats));
+}
+
+/** Sends in what the bots would write, as players' messages, so that no bot thinks while a command is timed. */
+async function postLetters(game) {
+  const month = await loadMonth(game);
+  const w = openWorld(month.ruleset, month.desk.state);
+  const letters = Object.entries(await ordersOnFile(game, month)).map(([who, set]) => ({
+    who,
+    kind: botOf(w, who),
+    text: printOrders(month.ruleset, w, set),
+  }));
+  for (const { who, text } of letters) await submitOrders(game, who, text, { via: "cli" });
+  return letters;
+}
+
+async function editionBytes(game, month, number) {
+  return Buffer.byteLength(JSON.stringify(await storedEdition(game, await loadMonth(game, month), number)));
+}
+
+async function againstStatus(db, args, rounds) {
+  const runs = [args, ["status"]].map((words) => ({ words, bytes: 0 }));
+  const contenders = runs.map((run) => () => {
+    const { ms, bytes } = spawned([ENGARDE, ...run.words, "--db", db]);
+    run.bytes = bytes;
+    return ms;
+  });
+  return { ms: await medians(rounds, ...contenders), bytes: runs.map(({ bytes }) => bytes) };
+}
+
+export async function measureStored(rules, folder, rounds) {
+  const [early, late, large, scratch] = ["12", "120", "60", "scratch"].map((name) =>
+    join(folder, `${rules}-${name}.db`),
+  );
+  await withGame(early, (write) => playOn(write, 12, 11), rules);
+  copyFileSync(early, late);
+  await withGame(late, (write) => playOn(write, 12, 108));
+  const letters = await withGame(early, (write) => write(postLetters));
+  await withGame(late, (write) => write(postLetters));
+
+  const bytes = [];
+  const publishing = (file, at) => () => {
+    copyFileSync(file, scratch);
+    return withGame(scratch, async (write) => {
+      let published;
+      const ms = await timed(async () => (published = await write(runAndPublish)));
+      bytes[at] = await write((game) => editionBytes(game, published.month));
+      return ms;
+    });
+  };
+  const history = { ms: await medians(5, publishing(late, 0), publishing(early, 1)), bytes };
+
+  const { who, text } = letters.find(({ kind }) => kind === "climber");
+  const draft = join(folder, "draft.txt");
+  writeFileSync(draft, text);
+  const forecast = await againstStatus(early, ["forecast", who, draft, "--trials", "1000"], rounds);
+
+  await withGame(large, (write) => playOn(write, 60, 3).then(() => write(postLetters)), rules);
+  const run = await againstStatus(large, ["run"], rounds);
+  return { history, forecast, run };
+}
+
+export async function measureHelp() {
+  const help = [ENGARDE, "--help"];
+  const ms = await medians(
+    5,
+    () => spawned(help).ms,
+    () => spawned(["-e", "0"]).ms,
+  );
+  return { ms, bytes: [spawned(help).bytes] };
+}
