@@ -5,7 +5,7 @@ import { percent } from "../../src/lab/forecast-report.js";
 import { forecastOnThread } from "../../src/lab/threads.js";
 import { scratchFolder } from "../support/command-line.js";
 import { portRoyaleWith } from "../support/port-royale.js";
-import type { Fields, Story } from "../support/story.js";
+import type { Story } from "../support/story.js";
 
 function request(story: Story, text: string, trials: number) {
   const who = story.id("Jack");
@@ -53,14 +53,12 @@ describe("a forecast", () => {
   });
 
   test("knows nothing of another man's hidden abilities", () => {
-    const duelWith = (henry: Fields) => {
-      const suit = "Week 1: court Rosa";
-      const quarrel = town({}, { sl: 5 }).play({ Jack: suit, Henry: suit }).play({ Jack: "challenge Henry" });
-      return odds(quarrel.rule("Henry", henry), "Week 1: rest", 30);
-    };
-    const againstAGiant = duelWith({ strength: 18, constitution: 18, expertise: 18 });
-    expect(againstAGiant.sp.max, "a duel that he may win or lose").toBeGreaterThan(againstAGiant.sp.min);
-    expect(againstAGiant).toEqual(duelWith({ strength: 3, constitution: 3, expertise: 3 }));
+    const suit = "Week 1: court Rosa";
+    const challenged = town({}, { sl: 5 }).play({ Jack: suit, Henry: suit }).play({ Jack: "challenge Henry" });
+    const giant = challenged.rule("Henry", { strength: 18, constitution: 18, expertise: 18 });
+    const weakling = challenged.rule("Henry", { strength: 3, constitution: 3, expertise: 3 });
+    expect(giant.play().status("Jack"), "the real duel").not.toBe(weakling.play().status("Jack"));
+    expect(odds(giant, "Week 1: rest", 20)).toEqual(odds(weakling, "Week 1: rest", 20));
   });
 
   test("is the same on another thread, house rules and all", async () => {
