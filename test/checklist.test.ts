@@ -5,9 +5,6 @@ import { expect, test } from "vitest";
 
 const ID = /\b(?:PR|SH|EL|PC|DB)-[A-Z]+-\d\d\b/g;
 
-/** Topics that are not finished, and so need not be covered yet. */
-const UNFINISHED = /^(PR-(INFLUENCE|BROTHER|SEA|BATTLE|APPOINT|TURN-02|MISTRESS-03|TRAIN-0[47]|LOAN-03)|SH|EL|PC|DB)/;
-
 /** Only titles count: an id in a comment, or on a skipped test, proves nothing. */
 function titlesIn(source: string) {
   const titles: string[] = [];
@@ -34,9 +31,9 @@ const named = readdirSync(import.meta.dirname, { recursive: true, encoding: "utf
   .filter((file) => file.endsWith(".test.ts"))
   .flatMap((file) => titlesIn(read(file)).join().match(ID) ?? []);
 
-test("every rule of a finished topic is named by a test", () => {
+test("every rule in the checklist is named by a test", () => {
   expect(listed.length).toBeGreaterThan(300);
-  expect(listed.filter((id) => !UNFINISHED.test(id) && !named.includes(id))).toEqual([]);
+  expect(listed.filter((id) => !named.includes(id))).toEqual([]);
 });
 
 test("no test names a rule that is not in the checklist", () => {

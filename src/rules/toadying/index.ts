@@ -3,7 +3,8 @@ import { signed } from "../../engine/prose.js";
 import type { Subject } from "../../engine/subject.js";
 import { spans } from "../../engine/tables.js";
 import * as events from "./events.js";
-import { attendParty, hostParty } from "./parties.js";
+import { attendParty } from "./guests.js";
+import { hostParty } from "./parties.js";
 import { toady } from "./toady.js";
 import { type Toadying, tables } from "./toadying.js";
 

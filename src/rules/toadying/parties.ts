@@ -1,4 +1,4 @@
-import { type Id, nameOf } from "../../engine/cast.js";
+import type { Id } from "../../engine/cast.js";
 import { record } from "../../engine/events.js";
 import { certain } from "../../engine/json.js";
 import { cashOf, post } from "../../engine/ledger.js";
@@ -8,22 +8,17 @@ import { defineOrder } from "../../engine/orders/define.js";
 import { curtail } from "../../engine/orders/outcomes.js";
 import { coins } from "../../engine/setting.js";
 import { carouse, companionFor, costOfDrink, type Outing, outingRiders } from "../carousing/index.js";
-import { clubmen, clubNamed, clubNames, clubOf, whyNotHisClub } from "../clubs/index.js";
+import { clubNamed, clubNames, clubOf, whyNotHisClub } from "../clubs/index.js";
 import { type Bets, betRiders, gamble } from "../gambling/index.js";
 import { levelOf } from "../status/index.js";
 import { seenAt } from "../turn/index.js";
 import * as events from "./events.js";
-import { payCourt, type Toadying, venueFor, whyNoHost } from "./toadying.js";
+import type { Toadying } from "./toadying.js";
 
 interface Hosting extends Outing, Bets {
   club?: string;
   invite?: readonly Id[];
   pays?: boolean;
-}
-
-export interface Guest extends Outing, Bets {
-  host: Id;
-  club?: string;
 }
 
 function standTreat(w: Toadying, claim: Claim<Hosting>, guests: number, price: number): boolean {
@@ -129,76 +124,3 @@ export const hostParty = defineOrder<Toadying, Hosting>({
 export function partyOf(w: Toadying, host: Id): Hosting | undefined {
   return hostParty.argsOf(w.doing.get(host)?.order);
 }
-
-function leastPrice(w: Toadying, who: Id, host: Id): number {
-  return costOfDrink(w, Math.max(levelOf(w, who), levelOf(w, host)));
-}
-
-export function whyNotAdmitted(w: Toadying, who: Id, host: Id): string | undefined {
-  const party = partyOf(w, host);
-  if (!party) return whyNoHost(w, host) ?? `${nameOf(w, host)} gave no party that week.`;
-  if (party.invite && !party.invite.includes(who)) return `${nameOf(w, host)} had not invited you.`;
-  if (!party.invite && w.links.isShunned?.(who))
-    return `You are in disgrace, and were thrown out. ${nameOf(w, host)} would have to invite you by name.`;
-  const price = party.pays ? 0 : leastPrice(w, who, host);
-  return price > cashOf(w, who)
-    ? `Everyone carouses at a party, and you had less than the ${coins(w, price)} that it would cost.`
-    : undefined;
-}
-
-export function joinParty(w: Toadying, claim: Claim<Guest>): void {
-  const {
-    who,
-    args: { host },
-  } = claim;
-  const club = venueFor(w, claim);
-  if (!club) return;
-  const companion = companionFor(w, claim);
-  seenAt(w, who, club);
-  carouse(w, who, club, w.parties.get(host)?.price ?? leastPrice(w, who, host), companion);
-  record(w, events.wentToParty, { who: [who, host], place: club, data: { companion: companion?.name } });
-  payCourt(w, who, host, club);
-  gamble(w, claim, club, clubNamed(w, club));
-}
-
-export function whyNotGuest(_w: Toadying, who: Id, { host }: Guest): string | undefined {
-  return host === who ? "You cannot be your own guest." : undefined;
-}
-
-export function wrongClub(w: Toadying, _who: Id, { host, club }: Guest): string | undefined {
-  const his = clubOf(w, host);
-  return club && his && club !== his
-    ? `${nameOf(w, host)} belongs to ${his}, not ${club}. You will go wherever he receives you.`
-    : undefined;
-}
-
-export const attendParty = defineOrder<Toadying, Guest>({
-  kind: "attend-party",
-  action: "party",
-  timing: "week",
-  help: "Go to another man's party. You carouse, and count as toadying to him.",
-  form: "attend party of {host}[ at {club}]",
-  cues: [
-    "attend party",
-    "go to party",
-    "party",
-    "{host}'s party",
-    "{host}'s bash",
-    "{host}'s do",
-    "attend {host}'s party",
-    "party hosted by {host}",
-    "party thrown by {host}",
-    "party given by {host}",
-  ],
-  slots: {
-    host: { type: "name", names: characters, required: true, cues: ["party of {}", "{}'s party"] },
-    club: { type: "name", names: clubNames },
-    ...outingRiders,
-    ...betRiders,
-  },
-  choices: (w) => clubmen(w).map((host) => ({ host })),
-  check: whyNotGuest,
-  caution: wrongClub,
-  consent: (w, who, { host }) => whyNotAdmitted(w, who, host),
-  each: joinParty,
-});

@@ -8,16 +8,8 @@ import { clubmen, clubNamed, clubNames, spendEvening, visitClub } from "../clubs
 import { betRiders, gamble } from "../gambling/index.js";
 import { levelOf } from "../status/index.js";
 import * as events from "./events.js";
-import {
-  attendParty,
-  type Guest,
-  hostParty,
-  joinParty,
-  partyOf,
-  whyNotAdmitted,
-  whyNotGuest,
-  wrongClub,
-} from "./parties.js";
+import { attendParty, type Guest, joinParty, whyNotAdmitted, whyNotGuest, wrongClub } from "./guests.js";
+import { hostParty, partyOf } from "./parties.js";
 import { payCourt, type Toadying, venueFor, whyNoHost } from "./toadying.js";
 
 function whyTurnedAway(w: Toadying, who: Id, { host }: Guest): string | undefined {

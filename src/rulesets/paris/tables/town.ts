@@ -1,9 +1,7 @@
-import type { BawdyHouse } from "../../../rules/bawdy-house/index.js";
-import type { Support } from "../../../rules/support/index.js";
-import type { Toadying } from "../../../rules/toadying/index.js";
+import { customs, type TownTables } from "../../customs.js";
 
 // biome-ignore format: laid out as a table
-const clubs: Toadying["tables"]["clubs"] = {
+const clubs: TownTables["clubs"] = {
   "Bothwell's":   { needs: { sl: 12, goodName: true },                  rank: 6, dues: 30, status: 8, stakes: { min: 100, max: null }, divisor: 500, aliases: ["Bothwells", "Bothwell"] },
   "Hunter's":     { needs: { sl: 9, goodName: true },                   rank: 5, dues: 20, status: 6, stakes: { min: 1, max: 200 },    divisor: 300, aliases: ["Hunters"] },
   "Horse Guards": { needs: { officer: "officers of the Horse Guards" }, rank: 4, dues: 20, status: 4, stakes: { min: 1, max: 250 },    divisor: 300, aliases: ["Horse Guards Club"] },
@@ -12,37 +10,13 @@ const clubs: Toadying["tables"]["clubs"] = {
   "Red Phillips": { needs: { sl: 3 },                                   rank: 1, dues: 5,  status: 2, stakes: { min: 1, max: 50 },     divisor: 150, aliases: ["Red Phillip's", "Red Philips"] },
 };
 
-export const town: (Toadying & BawdyHouse & Support)["tables"] = {
-  turn: { noOrders: "rest" },
+export const town: TownTables = {
+  ...customs,
   status: { start: null, rise: 3, stay: 1 },
   money: { start: null, successorWaits: 3 },
   loans: { lender: "the shylock", perLevel: 100, interest: 10, months: 6, lot: 100 },
-  support: {
-    levels: [
-      { cost: 2, status: 0 },
-      { cost: 3, status: 1 },
-      { cost: 5, status: 2 },
-      { cost: 9, status: 3 },
-    ],
-    needsCarousing: false,
-  },
+  support: { ...customs.support, needsCarousing: false },
   clubs,
-  membership: { rejoinAfter: 3 },
-  carousing: { costPerLevel: 1, status: 1 },
-  gambling: { betsAWeek: 9, won: 1, lost: -1 },
-  bawdyHouse: { companionship: 1, stakes: { min: 1, max: null }, divisor: 500 },
-  toadying: {
-    gapDivisor: 2,
-    host: [
-      { from: 0, gives: 1 },
-      { from: 4, gives: 0 },
-      { from: 7, gives: -1 },
-      { from: 9, gives: -2 },
-      { from: 11, gives: -3 },
-    ],
-  },
-  parties: { generousHost: false, guestsPerPoint: 2 },
-  companionship: { penalty: 2 },
   courting: {
     cost: 3,
     mostBonus: 3,

@@ -1,9 +1,7 @@
-import type { BawdyHouse } from "../../../rules/bawdy-house/index.js";
-import type { Support } from "../../../rules/support/index.js";
-import type { Toadying } from "../../../rules/toadying/index.js";
+import { customs, type TownTables } from "../../customs.js";
 
 // biome-ignore format: laid out as a table
-const clubs: Toadying["tables"]["clubs"] = {
+const clubs: TownTables["clubs"] = {
   "The Slimy Deck":  { needs: { sl: 11 },                     rank: 5, dues: 50, status: 8, stakes: { min: 50, max: null }, divisor: 500 },
   "Horn Pipe":       { needs: { officer: "ship's officers" }, rank: 4, dues: 30, status: 6, stakes: { min: 40, max: 150 },  divisor: 300 },
   "Rat and Parrot":  { needs: { sl: 7 },                      rank: 3, dues: 20, status: 4, stakes: { min: 25, max: 100 },  divisor: 200 },
@@ -11,37 +9,12 @@ const clubs: Toadying["tables"]["clubs"] = {
   "The Sailor":      { needs: { sl: 3 },                      rank: 1, dues: 5,  status: 2, stakes: { min: 10, max: 50 },   divisor: 150 },
 };
 
-export const town: (Toadying & BawdyHouse & Support)["tables"] = {
-  turn: { noOrders: "rest" },
+export const town: TownTables = {
+  ...customs,
   status: { start: "1d4+1", rise: 3, stay: 1 },
   money: { start: "2d8x20", successorWaits: 3 },
   loans: { lender: "the loan shark", perLevel: 75, interest: 20, months: 6, lot: 1 },
-  support: {
-    levels: [
-      { cost: 2, status: 0 },
-      { cost: 3, status: 1 },
-      { cost: 5, status: 2 },
-      { cost: 9, status: 3 },
-    ],
-    needsCarousing: true,
-  },
   clubs,
-  membership: { rejoinAfter: 3 },
-  carousing: { costPerLevel: 1, status: 1 },
-  gambling: { betsAWeek: 9, won: 1, lost: -1 },
-  bawdyHouse: { companionship: 1, stakes: { min: 1, max: null }, divisor: 500 },
-  toadying: {
-    gapDivisor: 2,
-    host: [
-      { from: 0, gives: 1 },
-      { from: 4, gives: 0 },
-      { from: 7, gives: -1 },
-      { from: 9, gives: -2 },
-      { from: 11, gives: -3 },
-    ],
-  },
-  parties: { generousHost: false, guestsPerPoint: 2 },
-  companionship: { penalty: 2 },
   courting: {
     cost: 1,
     mostBonus: 3,
