@@ -1,5 +1,5 @@
 import { createReadStream, existsSync } from "node:fs";
-import { access, constants, mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { decodeText } from "../engine/files/decode.js";
 import { Refusal } from "../engine/refusal.js";
@@ -52,6 +52,13 @@ export async function readBytes(terminal: Terminal, file: string, limit: number)
 /** The same as text, however it was saved. */
 export async function readText(terminal: Terminal, file: string, limit: number): Promise<string> {
   return decodeText(await readBytes(terminal, file, limit), nameOfFile(file));
+}
+
+/** The names of all that a folder holds. */
+export async function entriesIn(terminal: Terminal, folder: string): Promise<string[]> {
+  return readdir(resolve(terminal.cwd, folder)).catch((error) => {
+    throw explained(error, `read the folder ${folder}`);
+  });
 }
 
 /** Written beside its place and then moved there, so that nobody ever finds half a file. */

@@ -1,4 +1,5 @@
 import { listed } from "../prose.js";
+import { fenced } from "./fences.js";
 import type { ConditionKind, OrderKind, Phrase } from "./kinds.js";
 import {
   type Args,
@@ -31,7 +32,7 @@ function printValue<W>(w: W, slot: Slot<W>, value: Value): string {
     }
     case "text":
       // Indented, so that no line of his can be mistaken for an order when it is sent again.
-      return String(value).replace(/\n(?=.)/g, "\n  ");
+      return fenced(String(value)).replace(/\n(?=.)/g, "\n  ");
     case "tally":
       return [value]
         .flat()
@@ -73,21 +74,18 @@ function printCondition<W>(vocabulary: Vocabulary<W>, w: W, { kind, args, negate
   return phrase ? printPhrase(w, negated ? phrase.opposite : phrase.form, phrase, args) : kind;
 }
 
-/** Puts his own words in quotes, so that the "else" that follows is not taken for part of them. */
-function fenced<W>({ orders }: Vocabulary<W>, order: Order): Order {
-  const args = Object.entries(order.args).map(([name, value]) => {
-    const isText = orders.get(order.kind)?.slots[name]?.type === "text" && typeof value === "string";
-    return [name, isText ? `"${value.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"` : value];
-  });
-  return { ...order, args: Object.fromEntries(args) };
-}
-
 export function printWeek<W>(vocabulary: Vocabulary<W>, w: W, branches: readonly Branch[]): string {
   return branches
     .map(({ when, order }, index) => {
-      const joint = index === 0 ? "" : branches[index - 1]?.when ? " else " : ", otherwise ";
+      const last = branches[index - 1];
+      const word = last?.when ? "else " : "otherwise ";
+      // His own words run to the end of their line.
+      const endsLine = Object.values(vocabulary.orders.get(last?.order.kind ?? "")?.slots ?? {}).some(
+        ({ type }) => type === "text",
+      );
+      const joint = last ? `${endsLine ? "\n" : last.when ? " " : ", "}${word}` : "";
       const test = when ? `if ${when.map((one) => printCondition(vocabulary, w, one)).join(" and ")} then ` : "";
-      return joint + test + printOrder(vocabulary, w, index < branches.length - 1 ? fenced(vocabulary, order) : order);
+      return joint + test + printOrder(vocabulary, w, order);
     })
     .join("");
 }

@@ -1,5 +1,5 @@
 import { monthName } from "../calendar.js";
-import type { Id } from "../cast.js";
+import { type Id, nameOf } from "../cast.js";
 import { openWorld } from "../open-world.js";
 import { NO_ORDERS, type OrderSet, type Orders } from "../orders/order-set.js";
 import { Refusal } from "../refusal.js";
@@ -9,6 +9,7 @@ import { clausesOf } from "./layout/clauses.js";
 import { otherMonthIn } from "./layout/heading.js";
 import { type Line, linesOf } from "./layout/lines.js";
 import { type Passage, passagesOf } from "./layout/passages.js";
+import { headedFor } from "./layout/writer.js";
 import { draftOver } from "./meaning/draft.js";
 import { readClauses } from "./meaning/message.js";
 import { error, type Notes, warn } from "./meaning/notes.js";
@@ -120,6 +121,9 @@ function read(ruleset: Ruleset, lexicon: Lexicon, text: string, onFile: OrderSet
     );
   else readClauses(notes, ruleset, drafts, clausesOf(lexicon, passages));
   noteWording(notes, passages);
+  const writer = headedFor(lexicon, head);
+  if (writer && writer.who !== who)
+    warn(notes, writer.line, `These orders are headed ${nameOf(w, writer.who)}, but were taken for ${nameOf(w, who)}.`);
 
   const hasErrors = notes.problems.some(({ severity }) => severity === "error");
   const taken = drafts.month.touched || drafts.standing.touched || (drafts.afresh && !hasErrors);

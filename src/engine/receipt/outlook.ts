@@ -13,7 +13,9 @@ export interface Outlook {
   readonly sp: { readonly certain: number; readonly most: number; readonly stay: number; readonly rise: number };
 }
 
-export function outlookOf(ruleset: Ruleset, w: World, who: Id, rehearsals: readonly Rehearsal[]): Outlook {
+export function outlookOf(ruleset: Ruleset, w: World, who: Id, all: readonly Rehearsal[]): Outlook {
+  // What is lost with a dead man is not spent.
+  const rehearsals = all.some(({ survived }) => survived) ? all.filter(({ survived }) => survived) : all;
   const ledgers = rehearsals.map(({ events }) => events.filter((event) => event.who[0] === who));
   const totals = (amount: (event: GameEvent) => number): number[] =>
     ledgers.map((lines) => lines.reduce((sum, line) => sum + amount(line), 0));

@@ -1,4 +1,4 @@
-import type { Id } from "../cast.js";
+import { type Id, isAlive } from "../cast.js";
 import { highestDice, lowestDice, seededDice } from "../dice.js";
 import { type GameEvent, visibleTo } from "../events.js";
 import { cashOf } from "../ledger.js";
@@ -15,6 +15,7 @@ export interface Rehearsal {
   /** Those that concern him, and that he may see. */
   readonly events: readonly GameEvent[];
   readonly cash: number;
+  readonly survived: boolean;
   /** His weeks, with what he left unsaid filled in as each began. */
   readonly weeks: readonly (readonly Branch[])[];
 }
@@ -32,12 +33,18 @@ export function rehearse(ruleset: Ruleset, seen: State, who: Id, set: OrderSet):
     const weeks = [...set.weeks];
     const fillIn = (w: World): void => {
       const at = Number(w.phase) - 1;
-      if (w.cast[who]?.alive)
+      if (isAlive(w, who))
         weeks[at] = (weeks[at] ?? []).map((branch) => ({ ...branch, order: completed(ruleset, w, who, branch.order) }));
     };
     const watched = { ...ruleset, weekStart: [fillIn, ...ruleset.weekStart] };
     const { claims, events, state } = resolveMonth(watched, seen, { [who]: set }, dice, { rehearsal: true });
     const his = visibleTo({ who }, events).filter((event) => event.who.includes(who));
-    return { claims: claims.get(who) ?? [], events: his, cash: cashOf(state, who), weeks };
+    return {
+      claims: claims.get(who) ?? [],
+      events: his,
+      cash: cashOf(state, who),
+      survived: isAlive(state, who),
+      weeks,
+    };
   });
 }

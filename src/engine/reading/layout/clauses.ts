@@ -73,7 +73,13 @@ export function clausesOf(lexicon: Lexicon, passages: readonly Passage[]): Claus
     if (isStandingHeading) section = "standing";
     else if (endsInColon && words.at(-1)?.hedge === "elsewhen") section = "elsewhen";
     if (section === "elsewhen") for (const token of tokens) token.hedge = "elsewhen";
-    const standing = isLabelled || section === "standing" || tokens !== said || FOR_GOOD.within(tokens);
+    const continues = CONTINUES.test(tokens[0]?.word ?? "");
+    const standing =
+      (continues && !passage.opensParagraph && open?.standing === true) ||
+      isLabelled ||
+      section === "standing" ||
+      tokens !== said ||
+      FOR_GOOD.within(tokens);
     const corrects = SECOND_THOUGHTS.within(passage.tokens);
     replaces = corrects ? "said" : postscript > 0 ? (replaces ?? "postscript") : replaces;
     isHeadingOnly = isStandingHeading || (endsInColon && !weekNameAt(tokens, 0));
@@ -87,10 +93,7 @@ export function clausesOf(lexicon: Lexicon, passages: readonly Passage[]): Claus
       const isApart =
         postscript > 0 || isLabelled || opensSection(tokens) || isSignOff(tokens) || standing !== open?.standing;
       const isAwaited = open?.name !== undefined && open.tokens.every(isSmall) && !isField(tokens);
-      const isNear =
-        !passage.opensParagraph ||
-        isAwaited ||
-        (open?.name && (passage.indented || CONTINUES.test(tokens[0]?.word ?? "")));
+      const isNear = !passage.opensParagraph || isAwaited || (open?.name && (passage.indented || continues));
       if (open && n === 0 && !span.name && isNear && !isApart && (open.name || open.replaces === replaces)) {
         open.tokens.push(mark("\n", span.line));
         for (const token of span.tokens) open.tokens.push(token);

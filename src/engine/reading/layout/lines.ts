@@ -8,7 +8,7 @@ export interface Line {
 }
 
 const ATTRIBUTION =
-  /^(on|le|am|op|el)\b.{0,200}\b(wrote|writes|a écrit|schrieb|schreef|escribió)\b.{0,80}:$|^.{0,120}\bwrote:$/i;
+  /^(on|le|am|op|el)\b(?=.*\d).{0,200}\b(wrote|writes|a écrit|schrieb|schreef|escribió)\b.{0,80}:$|^[^:\s]+( [^:\s]+){0,3}( <\S+>)? wrote:$/i;
 const ORIGINAL = /^[-_ ]{0,40}(original message|forwarded message|begin forwarded message|reply message)\b/i;
 const HEADER = /^\*?(from|sent|to|cc|date|subject|reply-to):/i;
 const SIGNATURE = /^(--|(sent from|get outlook for) .{0,60})$/i;

@@ -12,8 +12,6 @@ export interface Opening {
   readonly lead: readonly Token[];
   readonly text: string;
   readonly block: boolean;
-  /** What follows them on the line, where they were in quotes. */
-  readonly rest?: string;
 }
 
 function leadEnd(
@@ -79,24 +77,16 @@ export function openingIn(lexicon: Lexicon, { text: line }: Line, tokens: readon
       if (end === undefined) continue;
       const slot = wording.phrase.slots[wording.textSlot ?? ""];
       const text = textAfter(line, tokens.slice(0, end));
-      const [, inQuotes, rest] = /^("(?:[^"\\]|\\["\\n])*")(,? (?:else|otherwise) .*)$/.exec(text) ?? [];
       const isLabel = isAllText(wording.phrase) && wording.phrase.form.includes(":");
       const lead = isLabel
         ? [...tokens.slice(0, at), ...lexicon.scan(wording.phrase.form.replace(/\{.*/, ""), token.line)]
         : tokens.slice(0, end);
-      if (inQuotes && at > 0)
-        return {
-          lead,
-          text: inQuotes.slice(1, -1).replace(/\\(.)/g, (_, one) => (one === "n" ? "\n" : one)),
-          block: false,
-          rest,
-        };
-      return {
-        lead,
-        text:
-          end === tokens.length && isMark(tokens[end - 1], "-:)") && /^[-=*_#\s]{2,}$/.test(text) && at > 0 ? "" : text,
-        block: slot?.type === "text" && slot.block === true,
-      };
+      // What follows the word in "=== PRESS ===" is only ornament.
+      const isHeading =
+        (end === tokens.length && !isMark(tokens[end - 1], ":")) ||
+        (/^\s*[-=*#]/.test(line) && !/[\p{L}\d]/u.test(text));
+      const block = slot?.type === "text" && slot.block === true;
+      return { lead, block, text: isHeading ? "" : text };
     }
   }
   return undefined;

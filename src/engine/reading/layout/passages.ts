@@ -1,3 +1,4 @@
+import { isNil, unfenced } from "../../orders/fences.js";
 import type { Lexicon } from "../phrases/lexicon.js";
 import { wordSet } from "../words/sayings.js";
 import { endsSentence, isMark, mark, type Token } from "../words/tokens.js";
@@ -99,10 +100,7 @@ function ownWordsIn(
 ): Pick<Passage, "tokens" | "ownWords"> {
   const [{ number }, ...more] = lines as [Scanned, ...Scanned[]];
   const text = [opening.text, ...more.map((line) => line.text.replace(/^ {2}/, ""))].join("\n").trim();
-  if (
-    (/^(|-+|_+|none|nil|n\/a|no)\.?$/i.test(text) && !/^(Press|GM): \S/.test(lines[0]?.text ?? "")) ||
-    /^(n\/a|none|)$/i.test(text)
-  ) {
+  if (isNil(text)) {
     const week = weekNameAt(opening.lead, 0);
     return {
       tokens:
@@ -114,11 +112,7 @@ function ownWordsIn(
   const looksLikeOrder = ({ tokens, indented }: Scanned): boolean =>
     !indented && (opensWithWeekLabel(tokens) || (opensWithOrder(lexicon, tokens) && tokens.length < 8));
   return {
-    tokens: [
-      ...opening.lead,
-      { ...mark("", number), type: "text", raw: text, spaced: true },
-      ...lexicon.scan(opening.rest ?? "", number),
-    ],
+    tokens: [...opening.lead, { ...mark("", number), type: "text", raw: unfenced(text), spaced: true }],
     ownWords: {
       lines: lines.map((line) => line.number),
       suspect: more.filter(looksLikeOrder).map((line) => line.number),
@@ -157,7 +151,7 @@ export function passagesOf(lexicon: Lexicon, message: readonly Line[]): Passage[
     const rows = opening ? undefined : rowsOf(line);
     hasWeeks ||= opensWithWeek(tokens);
     if (opening) {
-      const end = opening.rest ? at + 1 : endOfOwnWords(lexicon, lines, at, opening, hasWeeks);
+      const end = endOfOwnWords(lexicon, lines, at, opening, hasWeeks);
       passages.push({ ...ownWordsIn(lexicon, lines.slice(at, end), opening), opensParagraph, indented });
       at = end - 1;
     } else if (rows)

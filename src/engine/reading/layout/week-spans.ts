@@ -24,6 +24,7 @@ interface Placed extends WeekName {
 }
 
 const REACH = 60;
+const MOST_NAMES = 100;
 
 /** Whether anything between two places signals a weekly order. */
 function hasAction(lexicon: Lexicon, tokens: readonly Token[], from: number, to: number): boolean {
@@ -85,7 +86,7 @@ function isOnlyMentioned(
 function namesIn(lexicon: Lexicon, tokens: readonly Token[], lastNumber: number): Placed[] {
   const names: Placed[] = [];
   let expected = lastNumber + 1;
-  for (let from = 0; from < tokens.length; from++) {
+  for (let from = 0; from < tokens.length && names.length < MOST_NAMES; from++) {
     const isListed = names.at(-1)?.style === "number";
     const mayBeNumber =
       from === 0 ||

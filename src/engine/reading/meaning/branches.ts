@@ -92,7 +92,11 @@ export function planIn(notes: Notes, draft: Draft, clause: Clause, week: number)
     understand(notes, test ?? []);
     sequels.push(...action.sequels);
     if (proviso && "anyOf" in proviso)
-      branches.splice(plain ? -1 : branches.length, 0, ...proviso.anyOf.map((when) => ({ when, order })));
+      branches.splice(
+        plain && !isFallback ? -1 : branches.length,
+        0,
+        ...proviso.anyOf.map((when) => ({ when, order })),
+      );
     else if (proviso?.goesAhead && plain && !isFallback) branches.splice(-1, isRider ? 1 : 0, { order });
     else if (proviso && !proviso.goesAhead && !last) return untestable(notes, test ?? []);
     else branches.push({ order });

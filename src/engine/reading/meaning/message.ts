@@ -1,7 +1,8 @@
 import type { Ruleset } from "../../ruleset.js";
 import type { Clause } from "../layout/clauses.js";
+import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
-import { quoted, withoutMarks } from "../words/tokens.js";
+import { quoted, type Token, withoutMarks } from "../words/tokens.js";
 import { isWithdrawal } from "./denials.js";
 import { weekPointedAt } from "./ditto.js";
 import { type Draft, weeksOf } from "./draft.js";
@@ -109,15 +110,10 @@ export function readClauses(notes: Notes, ruleset: Ruleset, drafts: Drafts, clau
     const afresh = words.findIndex(
       (token, at) => AFRESH.at(words, at) > 0 && !token.hedge && words[at - 1]?.word !== "not",
     );
+    const endsAll = (token: Token): boolean => isWithdrawal(token) || /^(none|no|nothing|clear)$/.test(token.word);
     const isCleared =
-      words.length <= 5 &&
-      words.some((token) => isWithdrawal(token) || /^(none|no|nothing)$/.test(token.word)) &&
-      words.every(
-        (token) =>
-          !notes.lexicon.orders.signals.has(token.stem) ||
-          /^(none|no|nothing|cancel|withdraw|standing)$/.test(token.word),
-      );
-    if (clause.standing && !clause.name && isCleared) {
+      words.some(endsAll) && words.every((token) => endsAll(token) || isSmall(token) || token.word === "standing");
+    if (clause.standing && !clause.name && isCleared && !words.some(({ word }) => /^(change|new|more)/.test(word))) {
       clear(drafts.standing);
       understand(notes, words);
       continue;

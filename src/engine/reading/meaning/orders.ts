@@ -101,12 +101,15 @@ function misstepIn({ lexicon: { w } }: Notes, run: Run, { wording }: Fit<OrderWo
 }
 
 /** "gamble", with no stake. */
-function halfSaid(run: Run, { wording, used, args, declined }: Fit<OrderWording>): string | undefined {
+function halfSaid(run: Run, { wording, args, declined }: Fit<OrderWording>): string | undefined {
+  const hits = [...run.found.signals(run.from, run.to), ...run.found.slotHits(wording, run.from, run.to)].slice(0, 200);
   for (const [n, token] of run.tokens.entries()) {
-    const isOnlySignal = run.found
-      .signals(run.from + n, run.from + n + 1)
-      .some((hit) => hit.wording === wording && hit.to === hit.from + 1);
-    if ((used.has(run.from + n) && !isOnlySignal) || token.denial || isSmall(token) || /ed$/.test(token.word)) continue;
+    const at = run.from + n;
+    const isExplained = hits.some(
+      (hit) =>
+        hit.wording === wording && hit.from <= at && at < hit.to && (hit.role !== "cue" || hit.to - hit.from > 1),
+    );
+    if (isExplained || token.denial || isSmall(token) || token.word.endsWith("ed")) continue;
     const { slot: name = "" } =
       wording.slotPatterns.find(
         ({ elements: [first, second] }) =>

@@ -50,6 +50,16 @@ function takesBare(wording: Wording, name: string, slot: Slot<World>, tokens: re
   return isAlone && /\d/.test(token.raw) && (slot.money === true || isInForm);
 }
 
+/** A cheap test, which spares most patterns from being tried at most tokens. */
+function couldOpen({ phrase }: Wording, { elements: [first] }: Pattern, token: Token): boolean {
+  if (typeof first === "object")
+    return first.stem === token.stem || (first.stem === "i" && token.mentions !== undefined) || first.type === "mark";
+  const slot = phrase.slots[first ?? ""];
+  if (!slot || slot.type === "number") return token.type === "number";
+  if (slot.type !== "name" && slot.type !== "names") return true;
+  return token.mentions?.some(({ names }) => names === slot.names) ?? (slot.type === "name" && slot.self === true);
+}
+
 export function signalsAt<T extends Wording>(
   lexicon: Lexicon,
   book: Phrasebook<T>,
@@ -59,11 +69,9 @@ export function signalsAt<T extends Wording>(
   const token = tokens[at];
   if (!token || token.type === "mark") return [];
   const hits: Hit<T>[] = [];
-  const isPlainWord = token.type === "word" && !token.mentions;
   for (const key of [ownNameAt(lexicon, token) ? "i" : token.stem, ""]) {
     for (const [wording, pattern] of book.signals.get(key) ?? []) {
-      const opener = key === "" && isPlainWord ? wording.phrase.slots[String(pattern.elements[0])] : undefined;
-      if (opener && opener.type !== "flag") continue;
+      if (key === "" && !couldOpen(wording, pattern, token)) continue;
       const match = matchAt(lexicon, wording, pattern, tokens, at);
       // The "club" of "Club Bouncer" is no cue.
       const isInName =
@@ -89,8 +97,7 @@ export function slotHitsAt<T extends Wording>(
   if (!token || token.type === "mark") return [];
   const hits: Hit<T>[] = [];
   for (const pattern of wording.slotPatterns) {
-    const [first] = pattern.elements;
-    if (typeof first === "object" && first.stem !== token.stem && first.stem !== "i") continue;
+    if (!couldOpen(wording, pattern, token)) continue;
     const match = matchAt(lexicon, wording, pattern, tokens, at);
     if (match) hits.push(hitOf(wording, pattern, match, tokens));
   }

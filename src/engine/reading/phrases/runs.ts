@@ -18,7 +18,7 @@ export interface Run {
 }
 
 const JOINTS = wordSet("and but then so plus also or because while before after");
-const MOST_PIECES = 24;
+const MOST_PIECES = 16;
 /** What it costs to suppose one more order. */
 const THRIFT = 0.5;
 
@@ -124,13 +124,19 @@ function parted(whole: Run, run: (from: number, to: number) => Run, tries: numbe
   return [whole];
 }
 
-/** The second half of "give 10 to Anne and 20 to Edward". */
+/** The second half of "give 10 to Anne and 20 to Edward", or of "join the one, failing that the other". */
 function echoOf({ fits: [before], tokens }: Run, next: Run): Run | undefined {
   if (!before?.wording.phrase.adds || before.missing.length > 0 || next.fits.length > 0 || endsSentence(tokens.at(-1)))
     return undefined;
   const fit = { ...fitOf(next.found, before.wording, [], next.from, next.to), signal: before.signal };
   const echo = { ...next, fits: [fit] };
-  return Object.keys(fit.args).length > 1 && isWhole(echo) ? echo : undefined;
+  const strays = strayWords(echo).filter(({ word }) => !/^(failing|otherwise)$/.test(word));
+  const isSecondChoice = [...tokens.slice(-1), ...next.tokens].some(({ word }) =>
+    /^(failing|otherwise|else)$/.test(word),
+  );
+  return (Object.keys(fit.args).length > 1 || isSecondChoice) && fit.missing.length === 0 && strays.length === 0
+    ? echo
+    : undefined;
 }
 
 /** A fit's arguments, with the words that trail after it as its text if it takes one. */

@@ -57,8 +57,8 @@ function listAt(
     ARTICLES.has(token?.word ?? "") ||
     (slot.sequence ? /^(and|then)$/ : /^(and|or|plus)$/).test(token?.word ?? "");
   for (let at = from; values.length < LONGEST_LIST && at <= to + 3; ) {
-    if (endsList(at)) break;
     const found = nameAt(lexicon, slot, tokens, at);
+    if (found && endsList(at)) break;
     if (!found) {
       if (at === from || !isBetween(tokens[at++])) break;
       continue;

@@ -1,0 +1,18 @@
+/** What people write in a form's box to leave it empty. */
+export function isNil(text: string): boolean {
+  return /^(|[-_=*\s]+|none|nil|n\/a|no|nothing)\.?$/i.test(text);
+}
+
+function isNilInQuotes(text: string): boolean {
+  const quotes = text.length - text.replace(/^"+/, "").length;
+  return text.endsWith('"'.repeat(quotes)) && isNil(text.slice(quotes, text.length - quotes));
+}
+
+/** A player's own words, put in quotes if they would otherwise be taken for an empty box. */
+export function fenced(text: string): string {
+  return isNilInQuotes(text) ? `"${text}"` : text;
+}
+
+export function unfenced(text: string): string {
+  return text.startsWith('"') && isNilInQuotes(text) ? text.slice(1, -1) : text;
+}
