@@ -1,10 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { scratchFolder } from "../support/command-line.js";
-
-function wordsOf(command: string) {
-  return [...command.matchAll(/"([^"]*)"|(\S+)/g)].map(([, quoted, bare]) => quoted ?? bare);
-}
+import { scratchFolder, wordsOf } from "../support/command-line.js";
 
 test("every command that the GM's guide shows can be given, in its order", async () => {
   const folder = scratchFolder();

@@ -69,3 +69,8 @@ export function scratchFolder() {
   onTestFinished(() => folder.remove());
   return folder;
 }
+
+/** A command as a manual shows it, split as a shell would. */
+export function wordsOf(command: string) {
+  return [...command.matchAll(/"([^"]*)"|(\S+)/g)].map(([, quoted, bare]) => quoted ?? bare);
+}
