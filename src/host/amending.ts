@@ -10,6 +10,7 @@ import { type GameMonth, type LockedGame, loadMonth, now } from "./game.js";
 import { fileCorrection } from "./orders.js";
 import { ordersOnFile } from "./orders-on-file.js";
 import { findLiving } from "./people.js";
+import { postEdition } from "./post/editions.js";
 import { openingAfter, recordDepartures, resolved } from "./running.js";
 import { statusOf } from "./status.js";
 
@@ -70,6 +71,7 @@ async function amended(game: LockedGame, correction: Correction): Promise<Amende
   const edition = { ...resolved(game, month, orders), number: published.number + 1, amendments };
   await game.records.editions.save(game.id, edition);
   await recordDepartures(game, month, edition);
+  await postEdition(game, month, edition.number);
 
   const known = new Set((await statusOf(game)).problems.map(({ who, message }) => who + message));
   const open = await loadMonth(game);

@@ -66,6 +66,13 @@ export function writing<T>(
   });
 }
 
+/** For work that finds out for itself which month it concerns, such as the mail. */
+export function writingAnyMonth<T>(store: Store, id: string, work: (game: LockedGame) => Promise<T>): Promise<T> {
+  return store.write(id, async (records) =>
+    work({ ...(await gameFrom(records, await findGame(records, id))), locked: true }),
+  );
+}
+
 export function refuseUnlessOpen({ openMonth, firstMonth }: GameRow, month: Month): void {
   if (month === openMonth) return;
   const why = month < openMonth && month >= firstMonth ? "has already been published" : "is not open";

@@ -3,10 +3,12 @@ import { isAlive } from "../engine/cast.js";
 import { resolveMonth } from "../engine/month.js";
 import { Refusal } from "../engine/refusal.js";
 import { tell } from "../engine/telling.js";
+import { setNextDeadline } from "./deadlines/timetable.js";
 import { type Difference, differences } from "./differences.js";
 import { changeGame, type Game, type GameMonth, type LockedGame, loadMonth, now } from "./game.js";
 import { blankMonth } from "./new-game.js";
 import { type OrdersOnFile, openRequests, ordersOnFile, withPressEdited } from "./orders-on-file.js";
+import { postEdition } from "./post/editions.js";
 import { DRAFT, type Edition, type MonthRow } from "./rows.js";
 import { diceOf } from "./secrets.js";
 
@@ -84,6 +86,8 @@ async function publish(game: LockedGame, month: GameMonth, orders: OrdersOnFile,
   await game.records.months.save(game.id, next);
   await recordDepartures(game, month, draft);
   await changeGame(game, { openMonth: next.month });
+  await setNextDeadline(game);
+  await postEdition(game, month, 1);
   return { month: month.month, next: next.month, commitment: next.secrets.commitment };
 }
 

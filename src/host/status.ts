@@ -3,8 +3,10 @@ import { isAlive, living } from "../engine/cast.js";
 import type { Problem } from "../engine/reading/reading.js";
 import { botOf } from "../rules/stand-ins/index.js";
 import { nameIn } from "./archive.js";
+import { type DeadlineView, deadlineOf } from "./deadlines/timetable.js";
 import { type Game, loadMonth } from "./game.js";
 import { openRequests, ordersIn } from "./orders-on-file.js";
+import { unsentMail } from "./post/outbox.js";
 import { DRAFT } from "./rows.js";
 
 /** For the GM alone: it tells of players' orders. */
@@ -24,6 +26,10 @@ export interface Status {
   readonly lapsed: readonly { readonly number: number; readonly reason: string }[];
   readonly predictable: boolean;
   readonly dormant: boolean;
+  readonly deadline: string | null;
+  readonly timetable: DeadlineView | null;
+  /** Refused mail counts as stuck. */
+  readonly mail: { readonly held: number; readonly waiting: number; readonly stuck: number };
 }
 
 export async function statusOf(game: Game): Promise<Status> {
@@ -31,6 +37,9 @@ export async function statusOf(game: Game): Promise<Status> {
   const latest = await game.records.messages.latest(game.id, month.month);
   const orders = ordersIn(month, latest);
   const draft = await game.records.editions.find(game.id, month.month, DRAFT);
+  const timetable = await deadlineOf(game);
+  const unsent = await unsentMail(game);
+  const waiting = unsent.filter(({ state }) => state === "waiting").length;
   const men = living(month.desk.state);
   const name = (who: string): string => nameIn(month, who);
   return {
@@ -51,5 +60,8 @@ export async function statusOf(game: Game): Promise<Status> {
     lapsed: month.inputs.flatMap(({ failure }, at) => (failure ? [{ number: at + 1, reason: failure }] : [])),
     predictable: game.row.seed !== null,
     dormant: game.row.dormant,
+    deadline: timetable?.at ?? null,
+    timetable,
+    mail: { held: (await game.records.inbox.held(game.id)).length, waiting, stuck: unsent.length - waiting },
   };
 }

@@ -1,5 +1,9 @@
 import type { Month } from "../engine/calendar.js";
 import type { Id } from "../engine/cast.js";
+import { Refusal } from "../engine/refusal.js";
+import type { Chores, Hand, Running } from "./chores.js";
+import type { Timetables } from "./deadlines/records.js";
+import type { Inbox, Outbox, Tokens } from "./post/records.js";
 import type { CharacterRow, Edition, GameRow, Message, MonthRow } from "./rows.js";
 import type { Applications, Passes } from "./visitor-rows.js";
 
@@ -9,8 +13,13 @@ export interface Store {
   read<T>(work: (records: Records) => Promise<T>): Promise<T>;
   /** Waits until nobody else is writing to this game. If the work throws, none of it is kept. */
   write<T>(game: string, work: (records: Records) => Promise<T>): Promise<T>;
+  /** Hands out chores as they fall due, sharing them with any other process that does the same. */
+  work(hand: Hand): Promise<Running>;
   close(): Promise<void>;
 }
+
+/** The database itself has failed, so the same work may well succeed later. */
+export class StoreFailure extends Refusal {}
 
 /** The tables, within one transaction. `game` is always a game's id. */
 export interface Records {
@@ -19,6 +28,11 @@ export interface Records {
   readonly characters: Characters;
   readonly messages: Messages;
   readonly editions: Editions;
+  readonly outbox: Outbox;
+  readonly inbox: Inbox;
+  readonly tokens: Tokens;
+  readonly timetables: Timetables;
+  readonly chores: Chores;
   readonly passes: Passes;
   readonly applications: Applications;
 }

@@ -1,4 +1,5 @@
 import type { ColumnDefinitionBuilder, CreateTableBuilder } from "kysely";
+import { createMailTables } from "./mail-tables.js";
 import type { Database } from "./tables.js";
 import { createVisitorTables } from "./visitor-records.js";
 
@@ -50,6 +51,7 @@ async function createGames(db: Database): Promise<void> {
     .addPrimaryKeyConstraint("editions_key", ["game", "month", "number"])
     .execute();
   await createVisitorTables(db);
+  await createMailTables(db);
 }
 
 export type Migration = (db: Database) => Promise<void>;

@@ -14,7 +14,11 @@ interface Opening {
 /** `location` is what --db gives. */
 export async function openStore(location: string, { cwd, create }: Opening): Promise<Store> {
   const [, scheme] = /^([a-z][a-z\d+]+):\/\//i.exec(location) ?? [];
-  if (scheme) throw new Refusal(`A database cannot be reached by "${scheme}://". Give the path of a file.`);
+  if (/^postgres(ql)?$/i.test(scheme ?? "")) return sqlStore((await import("./postgres.js")).postgresDialect(location));
+  if (scheme)
+    throw new Refusal(
+      `A database cannot be reached by "${scheme}://". Give the path of a file, or a postgres:// address.`,
+    );
   const path = resolve(cwd, location);
   if (!create && !existsSync(path))
     throw new Refusal(`There is no game at ${path}. Start one with "engarde new", or say where it is with --db.`);

@@ -1,10 +1,20 @@
 import { sql } from "kysely";
 import { Refusal } from "../engine/refusal.js";
+import type { Chore, Hand, Running } from "../host/chores.js";
 import type { Records, Store } from "../host/store.js";
 import { characters, editions, games, messages, months } from "./game-records.js";
+import { type Book, chores, inbox, outbox, timetables, tokens } from "./mail-records.js";
 import { MIGRATIONS, type Migration } from "./migrations.js";
+import { pollChores } from "./polling.js";
 import type { Database } from "./tables.js";
 import { applications, passes } from "./visitor-records.js";
+
+interface JobQueue {
+  install(): Promise<void>;
+  /** Within the transaction, and in place of any earlier booking of the same chore. */
+  book(connection: Database, chore: Chore, at: string): Promise<void>;
+  work(hand: Hand): Promise<Running>;
+}
 
 /** All that differs from one database to another. */
 export interface Dialect {
@@ -19,18 +29,25 @@ export interface Dialect {
   backUp(version: number): Promise<void>;
   /** A refusal for a failure that the operator can mend, such as a full disk. Anything else comes back as it is. */
   explain(error: unknown): unknown;
+  readonly queue?: JobQueue;
 }
 
 /** No game's id has a space in it. */
 const MIGRATION_LOCK = "engarde migrations";
 
-function recordsOn(db: Database): Records {
+function recordsOn({ queue }: Dialect, db: Database): Records {
+  const book: Book | undefined = queue && ((chore, at) => queue.book(db, chore, at));
   return {
     games: games(db),
     months: months(db),
     characters: characters(db),
     messages: messages(db),
     editions: editions(db),
+    outbox: outbox(db, book),
+    inbox: inbox(db),
+    tokens: tokens(db),
+    timetables: timetables(db, book),
+    chores: chores(db),
     passes: passes(db),
     applications: applications(db),
   };
@@ -74,6 +91,7 @@ async function migrate(dialect: Dialect, migrations: readonly Migration[]): Prom
   if (found === newest) return;
   if (found > 0) await dialect.backUp(found);
   await transaction(dialect, MIGRATION_LOCK, async (db) => {
+    await dialect.queue?.install();
     // Another process may have done some of it while this one waited.
     for (const migration of migrations.slice(await formatOf(dialect, db, newest))) await migration(db);
     await db.updateTable("engarde_format").set({ version: newest }).execute();
@@ -88,9 +106,11 @@ export async function sqlStore(dialect: Dialect, migrations: readonly Migration[
     await dialect.db.destroy();
     throw dialect.explain(error);
   }
+  const read: Store["read"] = (work) => transaction(dialect, null, (db) => work(recordsOn(dialect, db)));
   return {
-    read: (work) => transaction(dialect, null, (db) => work(recordsOn(db))),
-    write: (game, work) => transaction(dialect, game, (db) => work(recordsOn(db))),
+    read,
+    write: (game, work) => transaction(dialect, game, (db) => work(recordsOn(dialect, db))),
+    work: async (hand) => dialect.queue?.work(hand) ?? pollChores({ read }, hand),
     close: () => dialect.db.destroy(),
   };
 }

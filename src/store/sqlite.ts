@@ -4,6 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect, sql } from "kysely";
 import { Refusal } from "../engine/refusal.js";
+import { StoreFailure } from "../host/store.js";
 import type { Dialect } from "./sql-store.js";
 import type { Tables } from "./tables.js";
 
@@ -27,8 +28,10 @@ function familyOf(error: unknown): string {
 
 function explained(error: unknown, path: string): unknown {
   const cause = CAUSES[familyOf(error)];
-  if (cause) return new Refusal(`${path} ${cause}`);
-  return error instanceof Error && "syscall" in error ? new Refusal(`Cannot use ${path}: ${error.message}.`) : error;
+  if (cause) return new StoreFailure(`${path} ${cause}`);
+  return error instanceof Error && "syscall" in error
+    ? new StoreFailure(`Cannot use ${path}: ${error.message}.`)
+    : error;
 }
 
 /** SQLite's own waiting stops the whole process, which a server cannot afford. So a writer waits here. */

@@ -29,6 +29,27 @@ export interface Tables {
   };
   months: { game: string; month: string; document: Document };
   messages: { game: string; month: string; who: string; number: number; document: Document };
+  outbox: {
+    id: string;
+    game: string;
+    kind: string;
+    status: string;
+    address: string;
+    queued_at: string;
+    due_at: string | null;
+    document: Document;
+  };
+  inbox: {
+    id: string;
+    game: string;
+    status: string;
+    month: string | null;
+    who: string | null;
+    arrived_at: string;
+    document: Document;
+  };
+  tokens: { token: string; game: string; month: string; who: string; email: string; revoked: Flag };
+  timetables: { game: string; due_at: string | null; document: Document };
   passes: Pass;
   applications: Application & { game: string };
   editions: { game: string; month: string; number: number; document: Document };

@@ -1,3 +1,4 @@
+import { restartClock } from "../deadlines/changing.js";
 import { changeGame, type LockedGame, loadMonth } from "../game.js";
 import { freshSecrets } from "../secrets.js";
 import { redoDesk } from "./log.js";
@@ -12,7 +13,9 @@ export async function reseal(game: LockedGame): Promise<string> {
   return secrets.commitment;
 }
 
-/** Lets a restored game send mail and run its deadlines again. */
-export function resume(game: LockedGame): Promise<void> {
-  return changeGame(game, { dormant: false });
+/** Lets a restored or paused game send mail and run its deadlines again. */
+export async function resume(game: LockedGame): Promise<void> {
+  const wasDormant = game.row.dormant;
+  await changeGame(game, { dormant: false });
+  await restartClock(game, wasDormant);
 }

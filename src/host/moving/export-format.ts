@@ -6,6 +6,7 @@ import { type Secrecy, sha256 } from "../../engine/dice.js";
 import type { Block } from "../../engine/document.js";
 import { orderSetSchema } from "../../engine/orders/order-set.js";
 import { Refusal } from "../../engine/refusal.js";
+import { type Timetable, timetableSchema } from "../deadlines/records.js";
 import { inputSchema, requestSchema } from "../desk/inputs.js";
 import type { CharacterRow, Edition, GameRow, Message, MonthRow } from "../rows.js";
 
@@ -22,6 +23,7 @@ export interface ExportedGame {
   readonly game: Omit<GameRow, "id" | "dormant">;
   readonly characters: readonly CharacterRow[];
   readonly months: readonly ExportedMonth[];
+  readonly timetable?: Timetable;
 }
 
 const text = z.string();
@@ -63,6 +65,7 @@ const exportedGame: z.ZodType<ExportedGame> = z.object({
     hiddenSecret: text,
     seed: text.nullable(),
   }),
+  timetable: timetableSchema.optional(),
   characters: z.array(
     z.object({
       id: text,

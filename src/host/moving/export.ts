@@ -29,7 +29,13 @@ export async function exportGame(game: Game): Promise<string> {
     months.push({ ...row, messages: await records.messages.all(id, month), editions });
   }
   const characters = await records.characters.all(id);
-  return exportText({ game: { name, rules, firstMonth, openMonth, hiddenSecret, seed }, characters, months });
+  const timetable = await records.timetables.find(id);
+  return exportText({
+    game: { name, rules, firstMonth, openMonth, hiddenSecret, seed },
+    characters,
+    months,
+    timetable,
+  });
 }
 
 /** An export that has been checked, before any database is touched. */
@@ -66,7 +72,7 @@ export async function checkedExport(text: string, file: string, name?: string): 
 /** Call it inside `store.write(checked.row.id, ...)`. */
 export async function restoreGame(
   records: Records,
-  { row, characters, months, file }: CheckedExport,
+  { row, characters, months, timetable, file }: CheckedExport,
 ): Promise<LockedGame> {
   await refuseSecondGame(
     records,
@@ -75,6 +81,7 @@ export async function restoreGame(
   );
   await records.games.save(row);
   await records.characters.save(row.id, characters);
+  if (timetable) await records.timetables.save(row.id, timetable, null);
   for (const month of months) {
     await records.months.save(row.id, month);
     for (const message of month.messages) await records.messages.save(row.id, message);

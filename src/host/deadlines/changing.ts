@@ -1,0 +1,125 @@
+// What the GM can do to the clock. Only a new schedule moves any deadline but the open month's.
+import { DateTime } from "luxon";
+import { monthName } from "../../engine/calendar.js";
+import { certain } from "../../engine/json.js";
+import { Refusal } from "../../engine/refusal.js";
+import { type LockedGame, now } from "../game.js";
+import { tellPlayers } from "../post/announcing.js";
+import { withdrawLetters } from "../post/outbox.js";
+import type { Clock, Deadline } from "./records.js";
+import { fallsOn, localDate, nextFairSlot, slotAfter, soonestFair } from "./slots.js";
+import {
+  changeDeadline,
+  changeTimetable,
+  type DeadlineView,
+  deadlineOf,
+  freshDeadline,
+  timetableOf,
+} from "./timetable.js";
+import { type Pattern, readLength, readMoment, readReminders, readSchedule } from "./wording.js";
+
+const USUAL_REMINDERS = [2 * 1440];
+
+/** What is left out stays as it was. */
+export interface WantedSchedule {
+  readonly schedule?: string;
+  /** The date of the open month's deadline. */
+  readonly first?: string;
+  readonly publish?: boolean;
+  readonly remind?: string;
+}
+
+async function clockOf(game: LockedGame): Promise<Clock> {
+  const { clock } = await timetableOf(game);
+  if (clock) return clock;
+  throw new Refusal(
+    'This game has no schedule. Set one like this: engarde schedule "every Friday 20:00 Europe/London"',
+  );
+}
+
+async function viewOf(game: LockedGame): Promise<DeadlineView> {
+  return certain((await deadlineOf(game)) ?? undefined, "the deadline");
+}
+
+function firstSlot(pattern: Pattern, typed: string | undefined): string {
+  const { weekday, zone } = pattern;
+  // 2024 began on a Monday.
+  const anyWeek = weekday ? { every: { days: 7 }, anchor: `2024-01-0${weekday}` } : undefined;
+  const anyDay = "days" in pattern.every ? { every: { days: 1 } } : undefined;
+  const possible = { ...pattern, anchor: "2024-01-01", ...(anyWeek ?? anyDay) };
+  if (typed === undefined) return slotAfter(possible, soonestFair(pattern));
+  const at = readMoment(typed, pattern);
+  if (at <= now()) throw new Refusal(`${typed} has gone by. Give a date to come.`);
+  if (fallsOn(possible, localDate(at, zone))) return at;
+  throw new Refusal(
+    `${typed} is a ${localDate(at, zone).setLocale("en").weekdayLong} that does not fit "${pattern.text}".`,
+  );
+}
+
+export async function setSchedule(game: LockedGame, wanted: WantedSchedule): Promise<DeadlineView> {
+  const old = (await timetableOf(game)).clock;
+  const pattern = readSchedule(wanted.schedule ?? (await clockOf(game)).schedule.text);
+  const { weekday: _, ...times } = pattern;
+  const habits = {
+    publishes: wanted.publish ?? old?.schedule.publishes ?? false,
+    reminders:
+      wanted.remind === undefined ? (old?.schedule.reminders ?? USUAL_REMINDERS) : readReminders(wanted.remind),
+  };
+  if (old?.schedule.text === pattern.text && wanted.first === undefined) {
+    await changeDeadline(game, { ...old, schedule: { ...old.schedule, ...habits } }, {});
+    return viewOf(game);
+  }
+  const at = firstSlot(pattern, wanted.first);
+  const day = localDate(at, pattern.zone);
+  const schedule = { ...times, ...habits, anchor: day.toFormat("yyyy-MM-dd") };
+  const slot = readMoment(schedule.anchor, pattern);
+  await changeTimetable(game, { clock: { schedule, deadline: { ...freshDeadline(game, slot), at } } });
+  return viewOf(game);
+}
+
+export function clearSchedule(game: LockedGame): Promise<void> {
+  return changeTimetable(game, { clock: null });
+}
+
+async function moveTo(game: LockedGame, clock: Clock, change: Pick<Deadline, "at"> & Partial<Deadline>): Promise<void> {
+  await changeDeadline(game, clock, { remindedTo: now(), state: "running", trouble: null, ...change });
+  await withdrawLetters(game, ({ kind }) => kind === "reminder");
+}
+
+/** By a length of time, or to a date. It also reopens a month whose deadline has made a draft, and ends a pause. */
+export async function extendDeadline(game: LockedGame, typed: string): Promise<DeadlineView> {
+  const clock = await clockOf(game);
+  const minutes = readLength(typed);
+  // Whole days keep the hour on the clock, even if the clocks change.
+  const length = minutes && (minutes % 1440 === 0 ? { days: minutes / 1440 } : { minutes });
+  if (!length && !/^\s*\d{4}-/.test(typed))
+    throw new Refusal(`Give a length of time, like 2d or 12h, or a date, like "2027-01-08 20:00".`);
+  const at = length
+    ? DateTime.fromISO(clock.deadline.at, { zone: clock.schedule.zone }).plus(length).toJSDate().toISOString()
+    : readMoment(typed, clock.schedule);
+  if (at <= now()) throw new Refusal("That deadline would already have passed. Give a later one.");
+  await moveTo(game, clock, { at });
+  await tellPlayers(
+    game,
+    `A new deadline for ${monthName(game.row.openMonth)}`,
+    "The GM has moved this month's deadline.",
+  );
+  return viewOf(game);
+}
+
+/** No reminder goes out, no order is late and no month runs, until the game is resumed. */
+export async function pauseDeadlines(game: LockedGame): Promise<DeadlineView> {
+  const clock = await clockOf(game);
+  await moveTo(game, clock, { at: clock.deadline.at, state: "paused" });
+  return viewOf(game);
+}
+
+/** After a pause or a restoring. A deadline that has gone by meanwhile gives way to the schedule's next. */
+export async function restartClock(game: LockedGame, wasDormant: boolean): Promise<void> {
+  const { clock } = await timetableOf(game);
+  if (!clock || !(wasDormant || clock.deadline.state === "paused")) return;
+  const { at, slot } = clock.deadline;
+  const next = at > now() ? undefined : slot > now() ? slot : nextFairSlot(clock.schedule, slot);
+  await moveTo(game, clock, next ? { at: next, slot: next } : { at });
+  await tellPlayers(game, `${monthName(game.row.openMonth)} goes on`, "The game's deadlines are running again.");
+}

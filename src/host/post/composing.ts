@@ -1,0 +1,69 @@
+import { monthName } from "../../engine/calendar.js";
+import { type Block, heading, paragraph } from "../../engine/document.js";
+import { certain } from "../../engine/json.js";
+import { gazette } from "../../reports/gazette.js";
+import type { MonthRecord } from "../../reports/month-record.js";
+import type { Report } from "../../reports/report.js";
+import { issueOf, monthRecord } from "../archive.js";
+import { type DeadlineView, deadlineOf } from "../deadlines/timetable.js";
+import type { GameMonth, LockedGame } from "../game.js";
+import { privateReportIn } from "../reports.js";
+import type { Letter } from "./records.js";
+import { tokenFor } from "./tokens.js";
+
+/** A letter ready for the post. */
+export interface Outgoing extends Pick<Letter, "id" | "kind" | "to" | "subject" | "answers" | "queuedAt"> {
+  readonly gameName: string;
+  readonly report: Report;
+  /** What makes an answer to it count as his orders. */
+  readonly token?: string;
+}
+
+function dueLine(game: LockedGame, deadline: DeadlineView | null): Block[] {
+  if (!deadline) return [];
+  const orders = `Orders for ${monthName(game.row.openMonth)}`;
+  if (deadline.paused) return [paragraph(`${orders} have no deadline for now: the GM has paused the game.`)];
+  return [paragraph(`${orders} ${deadline.passed ? "were" : "are"} due by ${deadline.text}.`)];
+}
+
+function howToAnswer(game: LockedGame): Block {
+  return paragraph(
+    `To send or change your orders for ${monthName(game.row.openMonth)}, answer this message from this address, and leave its subject as it is. Write above the quoted text, a line for each order, such as "Week 1: rest". Do not forward it: it carries your private token.`,
+  );
+}
+
+function replacementNotice({ edition = 1, month, kind }: Letter): Block[] {
+  const words = `This ${kind} replaces any earlier one for ${monthName(month)}, which the GM has amended.`;
+  return edition > 1 ? [paragraph(words)] : [];
+}
+
+/** For several letters of one game, which then share the reading of their month. */
+export async function composer(game: LockedGame): Promise<(letter: Letter) => Promise<Outgoing>> {
+  const roll = new Map((await game.records.characters.all(game.id)).map((row) => [row.id, row]));
+  const due = dueLine(game, await deadlineOf(game));
+  const issues = new Map<string, { month: GameMonth; record: MonthRecord; paper?: Report }>();
+
+  async function reportIn({ month, edition, who, report }: Letter): Promise<Report> {
+    if (edition === undefined) return certain(report, "the letter's text");
+    let read = issues.get(`${month}/${edition}`);
+    if (!read) {
+      const issue = await issueOf(game, { month, edition });
+      read = { month: issue.month, record: await monthRecord(game, issue, { month, edition }) };
+      issues.set(`${month}/${edition}`, read);
+    }
+    if (who !== null) return privateReportIn(read.month, read.record, who);
+    read.paper ??= gazette(read.record);
+    return read.paper;
+  }
+
+  return async (letter) => {
+    const { id, kind, subject, answers, queuedAt } = letter;
+    const man = letter.who === null ? undefined : roll.get(letter.who);
+    const to = man?.email ?? letter.to;
+    const token = man && man.left === null ? await tokenFor(game, man.id, to) : undefined;
+    const report = await reportIn(letter);
+    const close = token ? [heading("Answering"), ...due, howToAnswer(game)] : kind === "gazette" ? due : [];
+    const blocks = [...replacementNotice(letter), ...report.blocks, ...close];
+    return { id, kind, to, subject, answers, queuedAt, token, gameName: game.row.name, report: { ...report, blocks } };
+  };
+}
