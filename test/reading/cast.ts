@@ -15,7 +15,11 @@ export const march = portRoyaleWith(
     "Olivier le Vasseur": { sl: 3, cash: 140 },
     "Bartholomew Roberts": { sl: 2, cash: 90 },
   },
-  { mistresses: { "Molly Malone": { sl: 4 }, "Rosa Delgado": { sl: 6 }, "Kitty Fisher": { sl: 9 } } },
+  // Posts are left vacant, since no message could know which of them the dice had filled.
+  {
+    dice: { muster: 1 },
+    mistresses: { "Molly Malone": { sl: 4 }, "Rosa Delgado": { sl: 6 }, "Kitty Fisher": { sl: 9 } },
+  },
 );
 
 export const jack = march.id("Jack");

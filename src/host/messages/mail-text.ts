@@ -1,7 +1,15 @@
 import PostalMime, { type Email } from "postal-mime";
 import { decodeText } from "../../engine/files/decode.js";
 import { Refusal } from "../../engine/refusal.js";
-import { MAX_MAIL_BYTES, type MessageText } from "./message-text.js";
+
+/** A message as the reader takes it, with whatever its envelope said. */
+export interface Mail {
+  readonly text: string;
+  readonly from?: { readonly name: string; readonly address: string };
+  readonly subject?: string;
+  /** In ISO form. */
+  readonly date?: string;
+}
 
 /** Notepad saves a mail with a byte order mark, or as UTF-16, and either would hide its headers. */
 function asSent(bytes: Uint8Array, fileName: string): Uint8Array | string {
@@ -20,9 +28,7 @@ async function bodyOf({ text = "", html, attachments }: Email): Promise<string> 
   return [...attached, body].join("\n\n");
 }
 
-export async function mailText(bytes: Uint8Array, fileName: string): Promise<MessageText> {
-  if (bytes.length > MAX_MAIL_BYTES)
-    throw new Refusal(`${fileName} is over 10 MB. Save the message without its attachments.`);
+export async function mailText(bytes: Uint8Array, fileName: string): Promise<Mail> {
   const mail = await PostalMime.parse(asSent(bytes, fileName)).catch((cause: Error) => {
     throw new Refusal(`${fileName} could not be read as a mail (${cause.message}). Save its text as a .txt file.`);
   });

@@ -1,13 +1,8 @@
 import { decodeText } from "../../engine/files/decode.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Mail } from "./mail-text.js";
 
-/** A message as the reader takes it, with whatever its envelope said. */
-export interface MessageText {
-  readonly text: string;
-  readonly from?: { readonly name: string; readonly address: string };
-  readonly subject?: string;
-  /** In ISO form. */
-  readonly date?: string;
-}
+export type MessageText = Mail;
 
 /** A saved mail may carry pictures. The text within it is held to the reader's own, much smaller, limit. */
 export const MAX_MAIL_BYTES = 10 * 1024 * 1024;
@@ -21,6 +16,8 @@ function isMail(bytes: Uint8Array, fileName: string): boolean {
 
 /** The text of a file of orders: a saved mail, a saved web page, or plain text in any usual encoding. */
 export async function messageText(bytes: Uint8Array, fileName: string): Promise<MessageText> {
+  if (bytes.length > MAX_MAIL_BYTES)
+    throw new Refusal(`${fileName} is over 10 MB. Save the message without its attachments.`);
   if (isMail(bytes, fileName)) return (await import("./mail-text.js")).mailText(bytes, fileName);
   const text = decodeText(bytes, fileName);
   const isHtml = /\.html?$/i.test(fileName) || /^\s*<(!doctype html|html)\b/i.test(text);

@@ -55,7 +55,19 @@ export const outingRiders: SlotsFor<unknown, Outing> = {
   },
   mistress: {
     type: "flag",
-    cues: ["with mistress", "take mistress", "bring mistress", "with her", "take her", "bring her", "with lady"],
+    cues: [
+      "with mistress",
+      "take mistress",
+      "bring mistress",
+      "with her",
+      "take her",
+      "bring her",
+      "with lady",
+      "and mistress",
+      "mistress in tow",
+      "mistress along",
+      "mistress on my arm",
+    ],
   },
 };
 

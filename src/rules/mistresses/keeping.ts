@@ -111,6 +111,7 @@ export const hasWon = defineCondition<Mistresses, { lady: Id }>({
     "have {lady}",
     "succeed with {lady}",
     "with {lady}",
+    "mine",
   ],
   slots: { lady: { type: "name", names: mistressNames, required: true } },
   holds: (w, who, args) => w.lovers[who] === args.lady,

@@ -7,7 +7,7 @@ import { weekNameAt } from "./week-names.js";
 const SUPPOSING =
   sayings(`maybe, perhaps, possibly, might, may, could, would, thinking|thought|think of|about, considering,
   considered, wondering, wonder, wondered, tempted, toying, toyed, was|were going|planning|about to, had planned|meant|hoped|intended,
-  wanted|meant to, nearly, almost, suppose, supposing, imagine, wish he, what if, not sure, undecided, debating, dreams|dreaming of, if only`);
+  wanted|meant to, nearly, almost, suppose, supposing, imagine, wish he, what if, not sure, undecided, debating, dreams|dreaming of, so that, so he can|could, if only`);
 const MEANING_IT =
   sayings(`might|may as well, would like|love|prefer|rather|be, would also|very|really like|much, could|would you,
   could|may he please, could please, suppose he will`);

@@ -17,7 +17,8 @@ const SIGN_OFF = sayings(
 
 /** The line from its first word or figure, past any bullet or rule. */
 export function unbulleted(tokens: readonly Token[]): readonly Token[] {
-  const from = tokens.findIndex((token) => !isMark(token, "-:|/."));
+  const lettered = /^[a-h]$/.test(tokens[0]?.word ?? "") && isMark(tokens[1], ")") ? 2 : 0;
+  const from = tokens.findIndex((token, at) => at >= lettered && !isMark(token, "-:|/."));
   return from < 0 ? [] : tokens.slice(from);
 }
 

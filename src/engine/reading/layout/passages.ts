@@ -43,11 +43,12 @@ function runsOn(lexicon: Lexicon, last: Scanned, next: Scanned): boolean {
   if (startsAfresh(next.tokens)) return false;
   if (isMark(end, ":"))
     return !opensWithWeek(last.tokens) && (next.tokens[0]?.type === "number" || next.tokens[0]?.mentions !== undefined);
-  return (
-    last.text.length >= WRAPPED &&
-    !opensWithOrder(lexicon, next.tokens) &&
-    !/^\p{Lu}/u.test(next.tokens[0]?.mentions || /^I\b/.test(next.text) ? "" : next.text)
-  );
+  const opensSentence =
+    /^\p{Lu}\p{Ll}/u.test(next.text) &&
+    !next.tokens[0]?.mentions &&
+    !/^I\b/.test(next.text) &&
+    !/^\p{Lu}\p{Ll}/u.test(end.raw);
+  return last.text.length >= WRAPPED && !opensWithOrder(lexicon, next.tokens) && !opensSentence;
 }
 
 /** Where a player's own words stop. Those that we print are indented, and so are never in doubt. */

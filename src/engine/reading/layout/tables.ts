@@ -12,10 +12,11 @@ function cellsOf(lexicon: Lexicon, { text, number }: Line): Token[][] {
   return cells.length > 20 || cells.length < 2 ? [] : cells.map((cell) => lexicon.scan(cell, number));
 }
 
-function under(header: readonly Token[], cell: readonly Token[], line: number): Token[] {
+function under({ w }: Lexicon, header: readonly Token[], cell: readonly Token[], line: number): Token[] {
   const [only, ...others] = withoutMarks(cell);
   const title = header.map((token) => ({ ...token, line }));
-  if (header.some(({ word }) => RECKONINGS.test(word))) return cell.map((token) => ({ ...token, aside: "column" }));
+  if (header.some(({ word }) => RECKONINGS.test(word) || word.startsWith(w.setting.coin)))
+    return cell.map((token) => ({ ...token, aside: "column" }));
   if (!only || others.length > 0) return [...cell];
   if (NO.test(only.word)) return [...title, mark(":", line), only];
   if (YES.test(only.word)) return title;
@@ -54,7 +55,9 @@ export function tableReader(lexicon: Lexicon): (line: Line) => Token[][] | undef
           ? header.at(-1)
           : undefined) ?? [];
     return [
-      cells.flatMap((cell, n) => (n === 0 ? cell : [mark("|", line.number), ...under(titleOf(n), cell, line.number)])),
+      cells.flatMap((cell, n) =>
+        n === 0 ? cell : [mark("|", line.number), ...under(lexicon, titleOf(n), cell, line.number)],
+      ),
     ];
   };
 }

@@ -63,7 +63,9 @@ function isOnlyMentioned(
   if (tokens[from]?.hedge && from > 0) return true;
   if ([1, 2, 3].some((n) => POINTS_BACK.at(tokens, from - n) === n)) return true;
   const phrase = back(tokens, from, limit, (token) => isStop(token) || isMark(token, ",:") || token?.word === "then");
-  const isTested = tokens.slice(phrase, from).some(({ word }) => word === "if" || word === "unless");
+  const isTested = tokens
+    .slice(phrase, from)
+    .some(({ word }) => /^(if|unless|assuming|provided|providing)$/.test(word));
   if (isTested && (earlier.length > 0 || from - phrase <= 5 || !hasAction(lexicon, tokens, phrase + 4, from)))
     return true;
   const start = back(tokens, from, limit, isJoint);
@@ -137,6 +139,9 @@ function startOf(
         !hasAction(lexicon, tokens, sentence, name.from)));
   if (leads)
     return { start: isBefore ? name.from : !isCrowded && tokens[sentence]?.word === "if" ? sentence : piece, leads };
+  const then = back(tokens, name.from, sentence, (token) => token?.word === "then");
+  if (then > sentence && tokens[sentence]?.word !== "if" && hasAction(lexicon, tokens, then, name.from))
+    return { start: then, leads };
   if (!isCrowded) return { start: sentence, leads };
   let start = piece;
   // Riders lie between an order and its week: "..., and court Molly, spending 8, in week 2".

@@ -4,7 +4,7 @@ import { isSmall } from "../words/english.js";
 import { quoted, type Token } from "../words/tokens.js";
 import { actionIn, asserted } from "./action.js";
 import { choicesIn } from "./choices.js";
-import { type Proviso, provisoIn } from "./conditions.js";
+import { othersIn, type Proviso, provisoIn } from "./conditions.js";
 import { dittoIn } from "./ditto.js";
 import { type Draft, weeksOf } from "./draft.js";
 import { error, lineOf, type Notes, understand, warn } from "./notes.js";
@@ -50,6 +50,7 @@ export function planIn(notes: Notes, draft: Draft, clause: Clause, week: number)
   const branches: Branch[] = [];
   const sequels: Order[] = [];
   const awaited: [readonly string[], readonly Token[]][] = [];
+  const namesAnother = othersIn(notes, clause.tokens).length > 0;
   for (const { tokens, test, reversed: isReversed, loose, isFallback } of choicesIn(notes.lexicon, clause.tokens)) {
     const last = branches.at(-1);
     const plain = last && !last.when ? last : undefined;
@@ -58,6 +59,7 @@ export function planIn(notes: Notes, draft: Draft, clause: Clause, week: number)
       provisoIn(notes, test, {
         week,
         earlier: weeksOf(draft),
+        namesAnother,
         followsOrder: last !== undefined && (plain !== undefined || test.every(isSmall)),
       });
     const proviso = read && isReversed ? reversed(read) : read;

@@ -29,16 +29,13 @@ export function ifAt(lexicon: Lexicon, tokens: readonly Token[], at: number): nu
   const length = tokens[at]?.named
     ? 0
     : IF.at(tokens, at) || (tokens[at]?.word === "should" && tokens[at + 1]?.mentions ? 1 : 0);
-  const stem = tokens[at]?.stem ?? "";
   if (length === 0) return 0;
-  const wordings = lexicon.orders.all.filter(({ stems }) => stems.has(stem) || stems.has("below"));
-  for (let from = Math.max(0, at - 6); from <= at; from++) {
-    const hits = [
-      ...signalsAt(lexicon, lexicon.orders, tokens, from),
-      ...wordings.flatMap((wording) => slotHitsAt(lexicon, wording, tokens, from)),
-    ];
-    if (hits.some(({ words }) => words.includes(at))) return 0;
-  }
+  const recent = Array.from({ length: Math.min(at, REACH / 2) + 1 }, (_, n) => at - n);
+  const signals = recent.flatMap((from) => signalsAt(lexicon, lexicon.orders, tokens, from));
+  const riders = [...new Set(signals.map(({ wording }) => wording))].flatMap((wording) =>
+    recent.slice(0, 7).flatMap((from) => slotHitsAt(lexicon, wording, tokens, from)),
+  );
+  if ([...signals, ...riders].some(({ words }) => words.includes(at))) return 0;
   return length;
 }
 
@@ -59,12 +56,16 @@ export function endOfTest(lexicon: Lexicon, tokens: readonly Token[], from: numb
         ELSE.at(tokens, at) > 0)
     );
   };
+  const isShort =
+    /^(not|so)$/.test(tokens[from]?.word ?? "") &&
+    (tokens[from + 1]?.stem === "i" || opensOrder(lexicon, tokens, from + 1));
+  if (isShort) return from + 1;
   let end = from;
   while (end < Math.min(tokens.length, from + REACH) && !ends(end)) end++;
   const isClosed =
     tokens[end]?.word === "then" ||
     (isMark(tokens[end], ",:-\n") &&
-      ELSE.at(tokens, end + 1) === 0 &&
+      ELSE.at(tokens, end + 1) + IF.at(tokens, end + 1) === 0 &&
       opensOrderSoon(lexicon, tokens, end + 1, from, end));
   if (!leads || isClosed) return end;
   let reach = from + 1;
@@ -113,7 +114,9 @@ export function choicesIn(lexicon: Lexicon, tokens: readonly Token[]): Choice[] 
       const before = tokens[at - 1];
       const isApart = isJoint(before) || isMark(before, "(");
       const end = endOfTest(lexicon, tokens, at + test, !hasOrder || isApart);
-      const next = tokens.slice(end, end + 12).findIndex((_, n) => opensOrder(lexicon, tokens, end + n));
+      const next = tokens
+        .slice(end, end + 12)
+        .findIndex((_, n) => signalsAt(lexicon, lexicon.orders, tokens, end + n).length > 0);
       const hasSequel =
         next >= 0 &&
         !tokens.slice(end, end + next).some((one, n) => isMark(one, ".;!?)") || ELSE.at(tokens, end + n) > 0);

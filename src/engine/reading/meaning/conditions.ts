@@ -19,6 +19,8 @@ export interface Occasion {
   readonly earlier: readonly (readonly Branch[])[];
   /** An order for this same week came before, which "if that fails" could be about. */
   readonly followsOrder: boolean;
+  /** The week names another man, whom "he" may be. */
+  readonly namesAnother?: boolean;
 }
 
 const NOT = sayings("not, no, never, without, nobody, neither, lack|lacks");
@@ -148,6 +150,14 @@ function partedAt(tokens: readonly Token[], word: string): Token[][] {
   return parts;
 }
 
+/** The other characters whom these words name. */
+export function othersIn({ lexicon }: Notes, tokens: readonly Token[]): string[] {
+  const named = tokens.flatMap(({ mentions = [] }) =>
+    mentions.flatMap(({ names, values }) => (names === characters ? values : [])),
+  );
+  return named.filter((who) => who !== lexicon.who);
+}
+
 const LONGEST_CONDITION = 80;
 
 /** What follows an "if". Undefined when it is nothing that the month could test. */
@@ -156,9 +166,7 @@ export function provisoIn(notes: Notes, said: readonly Token[], occasion: Occasi
   const tokens = withoutMarks(said).map((token) => ({ ...token, denial: undefined }));
   remember(notes, tokens);
   const parts = partedAt(tokens, "or").map((part) => partedAt(part, "and"));
-  const others = tokens
-    .flatMap(({ mentions = [] }) => mentions.flatMap(({ names, values }) => (names === characters ? values : [])))
-    .filter((who) => who !== notes.lexicon.who);
+  const others = othersIn(notes, tokens);
   const hasFigure = tokens.some(({ type }) => type === "number");
   const isRefusal = REFUSAL.within(tokens) || IMPOSSIBLE.within(tokens);
   const isDenied = NOT.within(without(tokens, REFUSAL)[0]);
@@ -169,6 +177,7 @@ export function provisoIn(notes: Notes, said: readonly Token[], occasion: Occasi
         (SUCCESS.within(tokens) || tokens.every(isSmall) || tokens.some(({ word }) => /^(that|this|it)$/.test(word)))));
   const isOfAnother =
     others.length > 0 ||
+    (occasion.namesAnother && tokens[0]?.word === "he" && tokens[1]?.stem !== "hav") ||
     (tokens.some(({ word }) => /^(he|they)$/.test(word)) && tokens.some(({ word }) => word === "me"));
   const isPlain = parts.flat().every((part) => plainCondition(notes, part));
   if (!isPlain && !hasFigure && (isOfThisWeek || isOfAnother || FEASIBLE.within(tokens)))

@@ -67,7 +67,20 @@ export function dittoIn(
     [from, ...places].some((at) => strays.includes(tokens[at] as Token)),
   );
   const isOther = signals.length > 0 && !isSignalled(base) && DITTO.at(words, 0) === 0 && !pointed;
-  if (isNew || isOther || (strays.length > 2 && DITTO.at(words, 0) === 0) || (!changes[0] && signals.length > 0))
+  // "Bawdy house again, just drinking" is an order in full, which owes nothing to the last.
+  const isRestated =
+    isSignalled(base) &&
+    !pointed &&
+    DITTO.at(words, 0) === 0 &&
+    changes[0]?.changed &&
+    Object.values(base[0]?.order.args ?? {}).some(Array.isArray);
+  if (
+    isNew ||
+    isRestated ||
+    isOther ||
+    (strays.length > 2 && DITTO.at(words, 0) === 0) ||
+    (!changes[0] && signals.length > 0)
+  )
     return undefined;
   if (!changes[0]) {
     const cause =

@@ -4,13 +4,14 @@ import type { Fit } from "../phrases/fit.js";
 import { isAllText, type OrderWording } from "../phrases/patterns.js";
 import { type Run, strayWords } from "../phrases/runs.js";
 import { isPleasantry, isSmall } from "../words/english.js";
-import { isMark, quoted, withoutMarks } from "../words/tokens.js";
+import { isMark, isName, quoted, withoutMarks } from "../words/tokens.js";
 import { isWithdrawal } from "./denials.js";
 import { agree, areAlike, type Draft, sameValue } from "./draft.js";
-import { error, lineOf, type Notes, understand, warn } from "./notes.js";
+import { error, lineOf, type Notes, warn } from "./notes.js";
 import { orderFrom } from "./orders.js";
 import { fromAnotherWorld } from "./other-worlds.js";
 import { weigh } from "./weighing.js";
+import { withdraw } from "./withdrawals.js";
 
 const MOST_ORDERS = 100;
 
@@ -65,28 +66,6 @@ function add(
   }
 }
 
-/** "cancel the loan", or "don't borrow after all". */
-function withdraw(notes: Notes, draft: Draft, run: Run): void {
-  const denial = run.found.tokens[run.fits[0]?.signal?.from ?? 0]?.denial;
-  const isSaid = isWithdrawal(denial);
-  if (
-    denial?.type !== "word" ||
-    (!isSaid && (strayWords(run).length > 0 || run.tokens.some(({ word }) => /^(more|again|else)$/.test(word))))
-  )
-    return;
-  for (const { wording, args } of run.fits) {
-    const isMeant = (order: Order): boolean => order.kind === wording.phrase.kind && agree(order.args, args);
-    if (![...draft.before, ...draft.kept.before].some(isMeant)) continue;
-    draft.before = draft.before.filter((order) => !isMeant(order));
-    draft.kept.before = draft.kept.before.filter((order) => !isMeant(order));
-    draft.touched = true;
-    understand(notes, run.tokens);
-    return;
-  }
-  if (isSaid)
-    warn(notes, lineOf(run.tokens), `${quoted(run.tokens)} fits none of your orders, so nothing was withdrawn.`);
-}
-
 export function setAside(notes: Notes, run: Pick<Run, "tokens">): void {
   warn(
     notes,
@@ -111,7 +90,7 @@ function noteUnread(notes: Notes, run: Run, { replaces }: Clause): void {
       !token.aside &&
       ((token.money && strays.length <= 3 && !isField) ||
         token.mentions?.some(({ names, common, partial }) => !names.people && !common && !partial) ||
-        (replaces === "said" && token.type === "number")),
+        (replaces === "said" && (token.type === "number" || isName(token)))),
   );
   if (foreign && (isVerb || strays.length <= 3)) error(notes, first.line, foreign);
   else if (isVerb || isWithdrawal(first) || (isOfTheGame && !(isField && strays.length > 3))) setAside(notes, run);
@@ -120,8 +99,9 @@ function noteUnread(notes: Notes, run: Run, { replaces }: Clause): void {
 /** Takes a run that is no week's order: one for the month, the withdrawal of one, or chatter. */
 export function takeForMonth(notes: Notes, draft: Draft, run: Run, clause: Clause): void {
   const [fit] = run.fits;
-  if (!fit) noteUnread(notes, run, clause);
-  else if (fit.signal?.denied) withdraw(notes, draft, run);
+  if (!fit) {
+    if (!withdraw(notes, draft, run, clause)) noteUnread(notes, run, clause);
+  } else if (fit.signal?.denied) withdraw(notes, draft, run, clause);
   else {
     const verdict = weigh(run, fit);
     if (verdict === "doubt") setAside(notes, run);

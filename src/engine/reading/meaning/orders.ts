@@ -50,6 +50,9 @@ function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args: Record
   const lacksName = Object.entries(slots).some(
     ([name, slot]) => slot.type === "name" && args[name] === undefined && !slot.names.people,
   );
+  const lacksSum =
+    Object.values(slots).some((slot) => slot.type === "number" && slot.money) &&
+    !Object.values(args).some((value) => typeof value === "number");
   const isThin = fit.used.size === 1 && Object.keys(args).length === 0;
   const last = Math.max(...[...fit.used].slice(0, 500));
   return run.tokens.filter((token, n) => {
@@ -57,7 +60,7 @@ function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args: Record
     if (!strays.has(token) || token.denial || (text !== "" && text.includes(token.raw))) return false;
     if (token.type === "number")
       return (
-        !token.aside &&
+        (!token.aside || lacksSum) &&
         (token.money || /\d/.test(token.raw)) &&
         !/^(the|costs?|costing|paying|fee)$/.test(run.tokens[n - 1]?.word ?? "")
       );
@@ -116,7 +119,7 @@ function halfSaid(run: Run, { wording, args, declined }: Fit<OrderWording>): str
           typeof first === "object" && first.stem === token.stem && typeof second === "string",
       ) ?? {};
     const slot = wording.phrase.slots[name];
-    if (!slot || args[name] !== undefined || declined.includes(name)) continue;
+    if (!slot || slot.type === "text" || args[name] !== undefined || declined.includes(name)) continue;
     const shape = slot.cues?.[0]?.replace(/\{(\w*)\}/g, (_, part: string) =>
       (part || ("names" in slot ? "name" : "number")).toUpperCase(),
     );

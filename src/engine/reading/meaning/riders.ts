@@ -24,7 +24,10 @@ export function amended(lexicon: Lexicon, order: Order, tokens: readonly Token[]
     typeof first === "object" && !isSmall(first) && denied.includes(first.stem) ? [slot] : [],
   );
   const kept = Object.entries(order.args).filter(
-    ([name]) => wording.phrase.slots[name]?.required || ![...dropped, ...fit.declined].includes(name),
+    ([name]) =>
+      wording.phrase.slots[name]?.required ||
+      wording.phrase.slots[name]?.type === "name" ||
+      ![...dropped, ...fit.declined].includes(name),
   );
   const strays = tokens.filter(
     (token, at) => !fit.used.has(at) && !isSmall(token) && !token.denial && !wording.stems.has(token.stem),

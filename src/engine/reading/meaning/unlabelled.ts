@@ -40,7 +40,10 @@ function unconditional(notes: Notes, sentence: readonly Token[]): readonly Token
   const body = [...sentence.slice(start, at), ...sentence.slice(end)].filter(({ hedge }) => !hedge);
   const isOrder = ({ fits: [fit], ...run }: Run): boolean =>
     fit !== undefined && weigh({ ...run, fits: [fit] }, fit) !== "chatter";
-  if (runsIn(lexicon, body, false).some(isOrder)) {
+  const namesAnything = body.some(({ mentions }) =>
+    mentions?.some(({ names, common, partial }) => !names.people && !common && !partial),
+  );
+  if (namesAnything || runsIn(lexicon, body, false).some(isOrder)) {
     warn(
       notes,
       lineOf(sentence.slice(start)),
@@ -48,6 +51,13 @@ function unconditional(notes: Notes, sentence: readonly Token[]): readonly Token
     );
   }
   return [...sentence.slice(0, start), ...sentence.slice(-1).filter(({ type }) => type === "mark")];
+}
+
+/** The 3 of "rapier practice x3". */
+function timesIn(words: readonly Token[]): number {
+  const [figure, ...others] = words.filter(({ type }) => type === "number");
+  const isCount = others.length === 0 && words.some(({ word }) => word === "x" || word === "times");
+  return isCount && [2, 3, 4].includes(figure?.value ?? 0) ? (figure?.value ?? 1) : 1;
 }
 
 /** Takes the month's orders from words under no week, and gives back the weekly ones that it finds among them. */
@@ -65,10 +75,16 @@ export function takeUnlabelled(notes: Notes, draft: Draft, clause: Clause): Loos
     else if (fit?.wording.phrase.timing !== "week") takeForMonth(notes, draft, run, clause);
     else if (!fit.signal?.denied && fit.missing.length === 0 && weigh(run, fit) === "order") {
       // "Club: The Sailor" and "Strength 12" are facts from his sheet.
-      const strays = strayWords(run);
+      const times = timesIn(words);
+      const strays = strayWords(run).filter(({ value }) => value !== times);
       const isFact = isMark(run.tokens[1], ":") || strays.at(-1)?.type === "number";
       const isFaint = !isFirm(run, fit) && !fit.signal?.words.length;
-      if (!isFact && (isFirm(run, fit) || strays.length === 0)) loose.push({ ...asWeek, isFaint });
+      const once = {
+        ...asWeek,
+        isFaint,
+        tokens: times > 1 ? run.tokens.filter(({ value }) => value !== times) : asWeek.tokens,
+      };
+      if (!isFact && (isFirm(run, fit) || strays.length === 0)) loose.push(...Array<Loose>(times).fill(once));
     }
     remember(notes, run.tokens);
   }

@@ -1,4 +1,4 @@
-import type { Slot } from "../../orders/slots.js";
+import type { Slot, TallySlot } from "../../orders/slots.js";
 import type { World } from "../../world.js";
 import { isSmall } from "../words/english.js";
 import type { Token } from "../words/tokens.js";
@@ -18,6 +18,23 @@ export function isSignal({ role }: Hit): boolean {
   return role === "form" || role === "cue";
 }
 
+/** "3 x 10" and "10x3" may be either way round, where the plain "10 x3" may not. */
+function isLooseProduct({ words }: Match, tokens: readonly Token[]): boolean {
+  return words.some((at) => tokens[at]?.word === "x" && (!tokens[at]?.spaced || tokens[at + 1]?.spaced));
+}
+
+/** Takes the smaller figure for the count, which is the part that may be left unsaid. */
+function countFirst(
+  { parts }: TallySlot,
+  figures: readonly (readonly [string, number])[],
+): (readonly [string, number])[] {
+  const values = figures.map(([, value]) => value);
+  return figures.map(([part]) => [
+    part,
+    parts[part]?.otherwise === undefined ? Math.max(...values) : Math.min(...values),
+  ]);
+}
+
 function hitOf<T extends Wording>(wording: T, pattern: Pattern, match: Match, tokens: readonly Token[]): Hit<T> {
   const { role, slot: name = "", contrary } = pattern;
   const slot = wording.phrase.slots[name];
@@ -31,7 +48,8 @@ function hitOf<T extends Wording>(wording: T, pattern: Pattern, match: Match, to
   const parts = Object.entries(slot.parts).map(([part, { otherwise = 0 }]) => {
     return [part, Number(match.fills.find((fill) => fill.slot === part)?.value ?? otherwise)] as const;
   });
-  return { ...match, wording, role, denied, fills: [{ slot: name, value: [Object.fromEntries(parts)], from, to }] };
+  const lot = Object.fromEntries(isLooseProduct(match, tokens) ? countFirst(slot, parts) : parts);
+  return { ...match, wording, role, denied, fills: [{ slot: name, value: [lot], from, to }] };
 }
 
 /** Whether a name or a figure may fill this slot with no cue to say so. */

@@ -136,6 +136,16 @@ export function matchAt(
         at += token.stem === element.stem ? 1 : ownNameAt(lexicon, token);
         break;
       }
+      // "With Molly" is as good as "with mistress".
+      const standIn =
+        pattern.role === "slot" && typeof element !== "string" && at > from
+          ? token.mentions?.find(({ names }) => names.people && names.noun === element.word)
+          : undefined;
+      if (standIn) {
+        words.push(...Array.from({ length: standIn.length }, (_, n) => at + n));
+        at += standIn.length;
+        break;
+      }
       const cost = at === from || skips === MOST_SKIPS ? undefined : costOfSkipping(lexicon, token, element);
       if (cost === undefined || gaps + cost > MOST_GAPS) return undefined;
       gaps += cost;

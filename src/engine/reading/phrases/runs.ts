@@ -72,6 +72,13 @@ function belongTogether(first: Run, next: Run, both: Run, inWeek: boolean): bool
   if (!before) return !isBreak && (!alone || (joined?.score ?? 0) > alone.score + 0.3);
   if (before.signal?.denied) return !isBreak && !alone;
   if (!isBreak && before.wording.textSlot && before.args[before.wording.textSlot] === undefined) return !isWhole(next);
+  if (
+    !inWeek &&
+    alone?.signal?.role === "form" &&
+    alone.wording === before.wording &&
+    alone.wording.phrase.timing === "week"
+  )
+    return false;
   if (!isBreak) return !alone || gain + THRIFT >= alone.score;
   if (joined?.wording !== before.wording || (alone?.signal?.role === "form" && alone.wording.phrase.timing !== "week"))
     return false;
@@ -126,7 +133,12 @@ function parted(whole: Run, run: (from: number, to: number) => Run, tries: numbe
 
 /** The second half of "give 10 to Anne and 20 to Edward", or of "join the one, failing that the other". */
 function echoOf({ fits: [before], tokens }: Run, next: Run): Run | undefined {
-  if (!before?.wording.phrase.adds || before.missing.length > 0 || next.fits.length > 0 || endsSentence(tokens.at(-1)))
+  if (
+    !(before?.wording.phrase.adds || before?.wording.phrase.about) ||
+    before.missing.length > 0 ||
+    next.fits.length > 0 ||
+    endsSentence(tokens.at(-1))
+  )
     return undefined;
   const fit = { ...fitOf(next.found, before.wording, [], next.from, next.to), signal: before.signal };
   const echo = { ...next, fits: [fit] };

@@ -1,0 +1,10 @@
+import { expect, test } from "vitest";
+import { MAX_MESSAGE_BYTES } from "../../src/engine/reading/reading.js";
+import { read } from "./cast.js";
+import { fuzz } from "./fuzz.js";
+
+test("no message makes the reader throw, or gives orders that cannot be stored", () => fuzz(150));
+
+test("a message past the limit is refused", () => {
+  expect(() => read("a".repeat(MAX_MESSAGE_BYTES + 1))).toThrow(/256 KB/);
+});

@@ -1,0 +1,156 @@
+import { describe, expect, test } from "vitest";
+import { otherWorld } from "../../src/engine/reading/meaning/other-worlds.js";
+import { readOrders } from "../../src/engine/reading/read-orders.js";
+import { paris } from "../../src/rulesets/paris/index.js";
+import { portRoyale } from "../../src/rulesets/port-royale/index.js";
+import { parisWith } from "../support/paris.js";
+import { portRoyaleWith } from "../support/port-royale.js";
+import { read } from "./cast.js";
+
+/** Each row is a message and its plain form, with " / " for a line break. */
+function readsAs(rows: readonly (readonly [string, string])[]) {
+  test.each(rows)("%s", (text, plain) => {
+    const reading = read(text.replaceAll(" / ", "\n"));
+    expect([reading.plain.replaceAll("\n", " / "), reading.errors]).toEqual([plain, []]);
+  });
+}
+
+const weeks = (...orders: string[]) => orders.map((order, at) => `Week ${at + 1}: ${order}`).join(" / ");
+
+// biome-ignore format: laid out as a table
+describe("the phrases that always work", () => readsAs([
+  ["Week 1: club, cut on 5, bet 20 x3, receive anyone, receive Anne, with mistress, carouse", "Week 1: club, carouse, with mistress, receive Anne Bonny, receive anyone, bet 20 x3, cut on 5"],
+  ["Week 1: host party, invite AB and BR, host pays", "Week 1: host party, invite Anne Bonny and Bartholomew Roberts, host pays"],
+  ["Week 1: attend party of Edward Teach", "Week 1: attend party of Edward Teach"],
+  ["Week 1: bawdy house, no companionship", "Week 1: bawdy house, no companionship"],
+  ["Week 1: court Molly Malone, extra 8", "Week 1: court Molly Malone, extra 8"],
+  ["Week 2: GM: I hire urchins to follow Teach", "Week 2: GM: I hire urchins to follow Teach"],
+  ["join Sea Dogs as bosun / buy lieutenant / apply for Club Bouncer", "join Sea Dogs as Bosun / buy Lieutenant / apply for Club Bouncer"],
+  ["use favour 7 for my Sea Dogs application", "use favour 7 for Jack Rackham's Sea Dogs application"],
+  ["bribe 400 against ET's application", "bribe 400 against Edward Teach's application"],
+  ["challenge Edward Teach: he insulted my ship", "challenge Edward Teach: he insulted my ship"],
+  ["Duel plan: X-L-X, P; surrender below 40", "Duel plan: lunge, parry, surrender below 40"],
+  ["vote for AB's challenge", "vote for Anne Bonny's challenge"],
+  ["bravery +2 / poltroonery 7", "cowardice to 7, bravery +2"],
+]));
+
+// biome-ignore format: laid out as a table
+describe("weeks", () => readsAs([
+  ["1 bawdy 2 rapier 3 ditto 4 rest", weeks("bawdy house", "practise rapier", "practise rapier", "rest")],
+  ["a) bawdy house / b) rapier practice / c) same / d) rest", weeks("bawdy house", "practise rapier", "practise rapier", "rest")],
+  ["Week 1\tWeek 2\nbawdy\trapier", weeks("bawdy house", "practise rapier")],
+  ["Weeks 1 and 3 club, weeks 2 and 4 rest", weeks("club", "rest", "club", "rest")],
+  ["Rapier practice x3, then rest", weeks("practise rapier", "practise rapier", "practise rapier", "rest")],
+  ["First he goes to the bawdy house, then he practises rapier for two weeks, and finally he rests.", weeks("bawdy house", "practise rapier", "practise rapier", "rest")],
+  ["Rest all month except week 3, when I go to the bawdy house.", weeks("rest", "rest", "bawdy house", "rest")],
+  ["Week 1: sailing course for three weeks", weeks("sailing course", "sailing course", "sailing course")],
+  ["Week 1: club, carouse / Week 2: same but no carousing / Week 3: as week 1, and bet 10 twice", weeks("club, carouse", "club", "club, carouse, bet 10 x2")],
+  ["Week 1: bawdy house, gamble 3 x 10 / Week 2: bawdy house again, just drinking", weeks("bawdy house, bet 10 x3", "bawdy house, no companionship")],
+  ["Week 1: rest / Week 2: bawdy / PS swap weeks 1 and 2", weeks("bawdy house", "rest")],
+  ["Week 1: rapier / Oops, week 1 should be sabre, not rapier.", "Week 1: practise sabre"],
+  ["Week 1: take Molly to the Sailor and carouse", "Week 1: club The Sailor, carouse, with mistress"],
+  ["Pre-month: / 1. Borrow 100 / Weeks: / 1. Rest", "borrow 100 / Week 1: rest"],
+]));
+
+// biome-ignore format: laid out as a table
+describe("conditions and second choices", () => readsAs([
+  ["Week 1: toady to HM if he will have me, otherwise practise", "Week 1: toady to Henry Morgan, otherwise practise"],
+  ["Week 1: toady to Teach. If he's not receiving, bawdy house.", "Week 1: toady to Edward Teach, otherwise bawdy house"],
+  ["Week 1: Toady to Morgan, or if he won't have me, rapier.", "Week 1: toady to Henry Morgan, otherwise practise rapier"],
+  ["Week 1: toady to Teach (if he's at the R&P), else rest", "Week 1: toady to Edward Teach, otherwise rest"],
+  ["Week 1: if cash > 100 then court Kitty else rest", "Week 1: if I have at least 101 in cash then court Kitty Fisher else rest"],
+  ["Week 1: if my endurance is under 60, rest; otherwise duty", "Week 1: if I have less than 60 endurance then rest else duty"],
+  ["Week 1: club unless I already have 15 status points, in which case rest", "Week 1: if I have less than 15 SP then club else rest"],
+  ["Week 1: if Jack has a club he carouses there, if not he goes to the brothel", "Week 1: if I have a club then club, carouse else bawdy house"],
+  ["Week 1: court Molly / Week 2: visit her if she's mine, rest if not", weeks("court Molly Malone", "if Molly Malone is my mistress then visit mistress else rest")],
+  ["Week 1: court Molly / Week 2: if that didn't work, court Rosa", weeks("court Molly Malone", "if week 1 failed then court Rosa Delgado")],
+  ["Standing orders: / - always accept challenges / - if no orders arrive, rest all month", `Standing: accept / ${weeks("rest", "rest", "rest", "rest").replaceAll("Week", "Standing: Week")}`],
+  ["refuse if my endurance is below 50", "refuse below 50 endurance"],
+]));
+
+// biome-ignore format: laid out as a table
+describe("what never becomes an order", () => readsAs([
+  ["Week 1: club, don't gamble 20", "Week 1: club"],
+  ["Week 1: club but no carousing or gambling", "Week 1: club"],
+  ...[
+    "Don't borrow 100. I won't be joining the Sailor.",
+    "I might join the Sea Dogs.",
+    "Next month I plan to borrow 200 and join the Sea Dogs.",
+    "If I had the money I'd join the Slimy Deck.",
+    "What does it cost to join the Sea Monster?",
+    "Anne will join the Sea Dogs, I hear. Last month I borrowed 100.",
+    "Give my regards to Anne. I'll leave it there.",
+    "Buy pistols (Y/N): N / Borrow: / [ ] volunteer",
+    "Plans for next month: / Week 2: court Kitty",
+    "> borrow 100",
+    "-----Original Message----- / borrow 100",
+  ].map((text) => [`Week 1: rest\n\n${text}`, "Week 1: rest"] as const),
+  ["Week 1: rest / Press: Read all about it! / Week 2: court Molly / borrow 100", "Week 1: rest / Press: Read all about it! /   Week 2: court Molly /   borrow 100"],
+]));
+
+// biome-ignore format: laid out as a table
+test.each([
+  ["Week 1: rest\nWeek 1: bawdy house", /two different orders: "rest" on line 1, and "bawdy house"/],
+  ["Week 1: bawdy house or rest", /both "bawdy house" and "rest"/],
+  ["Week 1: the usual", /not an order that could be read/],
+  ["Week 2: maybe court Molly", /undecided/],
+  ["Week 1: court Jenny", /no mistress called "Jenny".*Molly Malone/],
+  ["Week 1: if it rains, rest", /cannot test whether "it rains"/],
+  ["Week 5: rest", /no week 5/],
+  ["practise rapier", /names none/],
+  ["join The Kraken", /no club or brotherhood called "Kraken"/],
+  ["resign", /could mean "leave club" or "leave brotherhood"/],
+  ["Duel plan: lunge, pirouette, slash", /no routine called "pirouette"/],
+  ["Standing: borrow 100", /cannot be a standing order/],
+  ["Orders for April 1680\nWeek 1: rest", /headed April 1680, but the open month is March 1680/],
+  ["Hello!", /No orders were found/],
+])("%j is an error, and gives no order", (text, cause) => {
+  expect(read(text)).toMatchObject({ plain: "", errors: [expect.stringMatching(cause)] });
+});
+
+test.each([
+  ["Week 1: practise cutlas", /"cutlas" as "cutlass"/],
+  ["Week 1: practise halberd", /no account of "halberd"/],
+  ["Week 1: club, gamble", /"gamble" needs more/],
+  ["Week 1: court Molly\nPS I meant Rosa, not Molly.", /was not taken as an order/],
+  ["Week 1: rest\n\nBorrow 50 if I have no mistress.", /only a week's order can have a condition/],
+  ["Orders for Anne Bonny\nWeek 1: rest", /headed Anne Bonny, but were taken for Jack Rackham/],
+])("%j is warned of", (text, cause) => {
+  expect(read(text).warnings).toEqual([expect.stringMatching(cause)]);
+});
+
+test("a name that fits two men is asked about", () => {
+  const { ruleset, state } = portRoyaleWith({ Jack: {}, "Henry Morgan": {}, "Edward Morgan": {} });
+  const [problem] = readOrders(ruleset, state, "jack", "Week 1: toady to Morgan").problems;
+  expect(problem.message).toContain("could be Edward Morgan or Henry Morgan");
+});
+
+test("a club added by house rules is read like any other", () => {
+  const house =
+    "clubs:\n  The Jolly Gibbet: { needs: { sl: 1 }, rank: 1, dues: 1, status: 1, stakes: { min: 1, max: 5 }, divisor: 100 }";
+  const month = portRoyaleWith({ Jack: {} }, { house }).play({ Jack: "Please sign Jack up at the Gibet." });
+  expect(month.show("Jack").club).toBe("The Jolly Gibbet");
+});
+
+test("Paris's orders are read, and Port Royale's are told where they belong", () => {
+  const { ruleset, state } = parisWith({ Jean: {} });
+  const inParis = (text: string) =>
+    readOrders(ruleset, state, "jean", text, undefined, { otherWorlds: [otherWorld(paris, portRoyale)] });
+  expect(
+    inParis(
+      "Try to join the KM, failing that the Picardy Musketeers as captain.\nInvest 1,000 in commerce\nWk1 academy",
+    ).set,
+  ).toMatchObject({
+    before: [
+      { kind: "join-regiment", args: { regiment: "King's Musketeers" } },
+      { kind: "join-regiment", args: { regiment: "Picardy Musketeers", rank: "Captain" } },
+      { kind: "invest", args: { amount: 1000, venture: "commerce" } },
+    ],
+    weeks: [[{ order: { kind: "academy" } }], [], [], []],
+  });
+  for (const text of ["join Sea Dogs", "Week 1: sailing course", "Week 1: carouse at The Sailor"]) {
+    expect(inParis(text).problems, text).toMatchObject([
+      { severity: "error", message: expect.stringContaining("belongs to the Port Royale rules") },
+    ]);
+  }
+});
