@@ -47,6 +47,10 @@ export const COMMANDS: Readonly<Record<string, readonly Entry[]>> = {
     ["resume", "Let a restored game send mail and run deadlines", () => import("./commands/resume.js")],
     ["reseal", "Give the open month a new secret", () => import("./commands/reseal.js")],
   ],
+  "The web site:": [
+    ["serve", "Serve the web site, and print the GM's sign-in link", () => import("./commands/serve.js")],
+    ["link", "Make a sign-in link, or revoke some", () => import("./commands/link.js")],
+  ],
   "Without a game:": [
     ["rules", "The rule book, with the numbers in force", () => import("./commands/rules.js")],
     ["duel", "Fight one duel, or give the odds", () => import("./commands/duel.js")],

@@ -1,16 +1,15 @@
 import { withHouseRules } from "../engine/house/house-rules.js";
 import { openWorld } from "../engine/open-world.js";
 import type { Ruleset } from "../engine/ruleset.js";
+import { bundledHouseFile } from "../host/bundled-house.js";
 import type { BegunGame } from "../host/new-game.js";
-import { readBundledHouseFile } from "./house-file.js";
-import type { Terminal } from "./terminal.js";
 
 /** What a GM should know, before anyone joins, of the house file that his ruleset recommends. */
-export async function houseAdvice(terminal: Terminal, { standard, ruleset }: BegunGame): Promise<string[]> {
+export async function houseAdvice({ standard, ruleset }: BegunGame): Promise<string[]> {
   if (!standard.recommended) return [];
   const { house, figure } = standard.recommended;
   const under = (rules: Ruleset): string => figure(openWorld(rules, rules.stateSchema.parse({ month: rules.start })));
-  const gentler = withHouseRules(standard, await readBundledHouseFile(terminal, house), house);
+  const gentler = withHouseRules(standard, (await bundledHouseFile(house)).text, house);
   const [written, recommended, his] = [under(standard), under(gentler), under(ruleset)];
   const verdict =
     his === recommended

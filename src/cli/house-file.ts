@@ -1,19 +1,13 @@
 import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Refusal } from "../engine/refusal.js";
 import { suggestion } from "../engine/spelling.js";
+import { BUNDLED_HOUSE, bundledHouseFile } from "../host/bundled-house.js";
 import { MB, nameOfFile, readText } from "./files.js";
 import type { Terminal } from "./terminal.js";
 
-const BUNDLED = fileURLToPath(new URL("../../data/house/", import.meta.url));
-
 function bundledNames(): string[] {
-  return existsSync(BUNDLED) ? readdirSync(BUNDLED).map((file) => file.replace(/\.yaml$/, "")) : [];
-}
-
-export function readBundledHouseFile(terminal: Terminal, name: string): Promise<string> {
-  return readText(terminal, resolve(BUNDLED, `${name}.yaml`), MB);
+  return existsSync(BUNDLED_HOUSE) ? readdirSync(BUNDLED_HOUSE).map((file) => file.replace(/\.yaml$/, "")) : [];
 }
 
 /** What --house names: the GM's own file, or else a set of house rules that comes with the program. */
@@ -24,6 +18,5 @@ export async function readHouseFile(terminal: Terminal, typed: string): Promise<
       `"${typed}" is neither a file nor a bundled set of house rules. ${suggestion(typed, bundledNames())}`,
     );
   }
-  const text = await (isBareName ? readBundledHouseFile(terminal, typed) : readText(terminal, typed, MB));
-  return { text, file: nameOfFile(typed) };
+  return isBareName ? bundledHouseFile(typed) : { text: await readText(terminal, typed, MB), file: nameOfFile(typed) };
 }

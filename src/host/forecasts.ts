@@ -2,7 +2,7 @@ import type { Month } from "../engine/calendar.js";
 import { openWorld } from "../engine/open-world.js";
 import { NO_ORDERS } from "../engine/orders/order-set.js";
 import { printOrders } from "../engine/orders/print.js";
-import type { Problem } from "../engine/reading/reading.js";
+import type { Problem, ReadingOptions } from "../engine/reading/reading.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import { seenBy } from "../engine/seen-by.js";
@@ -21,7 +21,12 @@ export interface Question extends ForecastRequest {
 }
 
 /** His orders on file or, given a draft, what they would be if he sent it. Nothing is stored. */
-export async function forecastQuestion(game: Game, typed: string, draft?: string): Promise<Question> {
+export async function forecastQuestion(
+  game: Game,
+  typed: string,
+  draft?: string,
+  options?: ReadingOptions,
+): Promise<Question> {
   const month = await loadMonth(game);
   const { ruleset } = month;
   const { id: who, name } = await findLiving(game, month, typed);
@@ -31,7 +36,7 @@ export async function forecastQuestion(game: Game, typed: string, draft?: string
   const reading =
     draft === undefined
       ? undefined
-      : (await import("../engine/reading/read-orders.js")).readOrders(ruleset, state, who, draft, onFile);
+      : (await import("../engine/reading/read-orders.js")).readOrders(ruleset, state, who, draft, onFile, options);
   const { set: orders = onFile, problems = [] } = reading ?? {};
   if (reading && !reading.taken)
     throw new Refusal(problems.map(({ line, message }) => (line ? `Line ${line}: ${message}` : message)).join("\n"));

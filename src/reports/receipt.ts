@@ -59,7 +59,14 @@ function setAside(lines: readonly LineAccount[]): string[] {
   ];
 }
 
-export function receiptDocument(ruleset: Ruleset, state: State, who: Id, receipt: Receipt): Report {
+/** `whole` is for a door where each message replaces the last, so that sending a part again would lose the rest. */
+export function receiptDocument(
+  ruleset: Ruleset,
+  state: State,
+  who: Id,
+  receipt: Receipt,
+  { whole = false } = {},
+): Report {
   const { text, problems, weeks, dropped, lines, outlook } = receipt;
   const said = (severity: Problem["severity"]): string[] =>
     problems.filter((problem) => problem.severity === severity).map(problemInWords);
@@ -79,7 +86,7 @@ export function receiptDocument(ruleset: Ruleset, state: State, who: Id, receipt
       ...(text === "" ? [paragraph("You have no orders for this month.")] : orders),
       ...listUnder("Errors", errors),
       ...(errors.length > 0 && text !== ""
-        ? [paragraph("The sound orders still stand. To mend the others, send just those again.")]
+        ? [paragraph(`The sound orders still stand.${whole ? "" : " To mend the others, send just those again."}`)]
         : []),
       ...listUnder("Warnings", said("warning")),
       ...listUnder("Dropped from your earlier orders", dropped),

@@ -6,10 +6,13 @@ import { counted } from "../../engine/prose.js";
 import { type Demo, playDemo } from "../../host/demo.js";
 import { reading } from "../../host/game.js";
 import { gazetteOf } from "../../host/reports.js";
+import type { Store } from "../../host/store.js";
 import { render } from "../../reports/render.js";
 import { loadRuleset, RULESET_NAMES } from "../../rulesets/index.js";
 import { examples } from "../arguments.js";
 import { withStore } from "../database.js";
+import { serveDemo } from "../demo-site.js";
+import { type Address, withAddressOptions } from "../serving.js";
 import type { Call } from "../terminal.js";
 
 function whatNext({ folder, months, hero }: Demo, db: string, rules: string): string {
@@ -25,19 +28,28 @@ function whatNext({ folder, months, hero }: Demo, db: string, rules: string): st
     `  engarde report ${at} --month ${months[0]} --format html > gazette.html`,
     `  engarde verify ${at}`,
     "",
+    "To play on in a browser, against bots:",
+    `  engarde demo --serve --rules ${rules}`,
+    "",
     "To start a game of your own:",
     `  engarde new my-game --rules ${rules}`,
   ].join("\n");
 }
 
 export function define(command: Command, call: Call): void {
-  command
+  withAddressOptions(command)
+    .option("--serve", "go on playing it in a browser, against bots")
     .option("--rules <rules>", RULESET_NAMES.join(", "), "port-royale")
-    .addHelpText("after", examples("demo"))
-    .action(async (options: { rules: string }) => {
+    .addHelpText("after", examples("demo", "demo --serve --rules paris"))
+    .action(async (options: Address & { rules: string; serve?: boolean }) => {
       const rules = (await loadRuleset(options.rules)).name;
       // A database of its own, whatever --db or ENGARDE_DB may say, so that it can never touch a real game.
       const db = join(await mkdtemp(join(call.env.TMPDIR || tmpdir(), "engarde-demo-")), "demo.db");
+      if (options.serve) {
+        const play = async (store: Store): Promise<void> =>
+          serveDemo(call, store, await playDemo(store, rules), options);
+        return withStore({ ...call, options: { db } }, play, true);
+      }
       const played = await withStore(
         { ...call, options: { db } },
         async (store) => {

@@ -28,7 +28,7 @@ export function define(command: Command, call: Call): void {
       await withStore(call, (store) => store.write(begun.row.id, (records) => createGame(records, begun)), true);
       const { row, ruleset } = begun;
       const { commitment } = begun.month.secrets;
-      const advice = await houseAdvice(call, begun);
+      const advice = await houseAdvice(begun);
       call.answer({ game: row.name, rules: row.rules, month: row.openMonth, commitment, advice }, () =>
         [
           `"${row.name}" has begun, by the rules of ${ruleset.title}. ${monthName(row.openMonth)} is open.`,

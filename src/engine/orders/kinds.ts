@@ -1,6 +1,6 @@
 import type { Id } from "../cast.js";
 import type { Claim } from "./claims.js";
-import type { Args } from "./order-set.js";
+import type { Args, Order } from "./order-set.js";
 import type { Slot } from "./slots.js";
 
 /** The words of an order or a condition. The one reader, the printer, the web form and the help all work from these. */
@@ -26,6 +26,16 @@ export interface OrderTerms {
   readonly standing?: boolean;
 }
 
+/** What other players are told of an order before the month is run. */
+export interface Notice {
+  /** Follows his name: "gives a party at The Sailor". */
+  readonly text: string;
+  /** Every player, unless it names some. */
+  readonly to?: readonly Id[];
+  /** The order that takes it up, in the same week. */
+  readonly answer?: Order;
+}
+
 /** Every reason is whole sentences addressed to the player. Undefined means that all is well. */
 export interface OrderRules<W, A> {
   /** What tells two orders of this kind apart, such as a gift's receiver. A later message replaces only its like. */
@@ -40,6 +50,8 @@ export interface OrderRules<W, A> {
   readonly consent?: (w: W, who: Id, args: A) => string | undefined;
   /** What a receipt warns of, though the order can be done. Asked with the state as the month opens. */
   readonly caution?: (w: W, who: Id, args: A) => string | undefined;
+  /** For the notice board. It must tell only what the order is meant to make known. */
+  readonly notice?: (w: W, who: Id, args: A) => Notice | undefined;
   /** Orders worth offering to a bot or on a form, before `check` sifts them. By default, the bare order. */
   readonly choices?: (w: W, who: Id) => readonly A[];
 }

@@ -18,7 +18,7 @@ export interface LogEntry extends Omit<LoggedInput, "input"> {
 }
 
 /** A character once rolled stays rolled, so that nobody can be rolled again unseen. */
-const FINAL: readonly DeskInput["kind"][] = ["begin", "join", "carry-over", "handover"];
+export const FINAL: readonly DeskInput["kind"][] = ["begin", "join", "carry-over", "handover"];
 
 function settings(given: Readonly<Record<string, string>>): string[] {
   return Object.entries(given).map(([field, value]) => `${field}=${value}`);

@@ -111,6 +111,11 @@ export const visitClub = defineOrder<Clubs, Visit>({
       { bets, cut: 5 },
     ];
   },
+  notice: (w, who, { club, receive, anyone }) => {
+    if (!receive && !anyone) return undefined;
+    const text = `will receive ${anyone ? "all comers" : "invited guests"} at ${club ?? clubOf(w, who) ?? "his club"}`;
+    return { text, to: anyone ? undefined : receive, answer: { kind: "toady", args: { host: who } } };
+  },
   check: (w, who, { club }) => whyNotHisClub(w, who, club),
   each: (w, claim) => {
     const club = certain(clubOf(w, claim.who), "his club");

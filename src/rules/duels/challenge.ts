@@ -74,6 +74,9 @@ export const challenge = defineOrder<Duels, Cartel>({
     ...offenders(w, who).map((foe) => ({ foe })),
     ...neighboursOf(w, who).map((foe, at) => ({ foe, pistols: at === 0 || undefined, reason: "an insult" })),
   ],
+  notice: (w, _who, { foe, pistols, reason }) => ({
+    text: `challenges ${nameOf(w, foe)}${pistols ? " to pistols" : ""}${reason ? `: "${reason}"` : ""}`,
+  }),
   check: whyNotChallenge,
   together: deliver,
 });

@@ -8,6 +8,7 @@ import {
   AIM_FORM,
   aimKey,
   aimSlots,
+  announceAim,
   completeAim,
   type Hearing,
   matterInWords,
@@ -54,6 +55,7 @@ export const useFavour = defineOrder<Favours, FavourUse>({
   adds: true,
   about: aimKey,
   complete: completeAim,
+  notice: announceAim,
   choices: (w, who) =>
     [...new Set(favoursOf(w, who).map(({ level }) => level))].flatMap((level) =>
       ownAims(w).map((aim) => ({ ...aim, level })),

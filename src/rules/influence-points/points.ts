@@ -10,6 +10,7 @@ import {
   type Aim,
   aimKey,
   aimSlots,
+  announceAim,
   completeAim,
   type Hearing,
   matterInWords,
@@ -105,6 +106,7 @@ export const spendPoints = defineOrder<InfluencePoints, Spending>({
   adds: true,
   about: aimKey,
   complete: completeAim,
+  notice: announceAim,
   choices: (w, who) => ownAims(w).flatMap((aim) => [aim, { ...aim, points: Math.max(1, pointsOf(w, who)) }]),
   check: (w, who, spending) => {
     const free = pointsOf(w, who) - (w.pointsPromised.get(who) ?? 0);

@@ -1,6 +1,7 @@
-import type { Id } from "../../engine/cast.js";
+import { type Id, nameOf } from "../../engine/cast.js";
 import { characters, type Names } from "../../engine/names.js";
 import type { Claim } from "../../engine/orders/claims.js";
+import type { Notice } from "../../engine/orders/kinds.js";
 import type { SlotsFor } from "../../engine/orders/slots.js";
 import { listed } from "../../engine/prose.js";
 import { type Hearing, type Influence, matterInWords } from "./influence.js";
@@ -51,6 +52,15 @@ function matterOf(w: Influence, { matter, about }: Aim): string | undefined {
 
 export function completeAim<A extends Aim>(w: Influence, who: Id, aim: A): A {
   return { ...aim, against: aim.against ?? false, whose: aim.whose ?? who, matter: matterOf(w, aim) };
+}
+
+/** Influence is announced, though not how much of it. */
+export function announceAim(w: Influence, who: Id, aim: Aim): Notice | undefined {
+  const { against, whose = who, about } = aim;
+  const matter = matterOf(w, aim);
+  if (matter === undefined) return undefined;
+  const owner = whose === who ? "his own" : `${nameOf(w, whose)}'s`;
+  return { text: `is using influence ${against ? "against" : "for"} ${owner} ${matterInWords(w, matter, about)}` };
 }
 
 export function aimKey({ whose = "", about = "", matter = "" }: Aim): string {

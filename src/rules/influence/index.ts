@@ -8,6 +8,7 @@ export {
   type Aim,
   aimKey,
   aimSlots,
+  announceAim,
   completeAim,
   ownAims,
   type Pledge,

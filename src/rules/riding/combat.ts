@@ -76,6 +76,11 @@ function halfOfCombat(answeredBy: string, phrase: (name: string) => string) {
     choices: (w: Riding, who: Id) => neighboursOf(w, who).map((foe) => ({ foe })),
     check: (_w: Riding, who: Id, { foe }: { foe: Id }) => (foe === who ? "You cannot fight yourself." : undefined),
     caution: () => "This is fought with sharp weapons, until one of you surrenders. You could be killed.",
+    notice: (w: Riding, who: Id, { foe }: { foe: Id }) => ({
+      text: `dares ${nameOf(w, foe)} to ${phrase("him")}, with sharp weapons`,
+      to: [foe],
+      answer: { kind: answeredBy, args: { foe: who } },
+    }),
     consent: (w: Riding, who: Id, { foe }: { foe: Id }) => {
       const his = w.doing.get(foe)?.order;
       return his?.kind === answeredBy && his.args.foe === who

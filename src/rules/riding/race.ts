@@ -72,6 +72,8 @@ export const race = defineOrder<Riding, Entry>({
   form: "race[ against {rivals}]",
   cues: ["race", "horse race", "steeplechase", "ride in race", "go racing"],
   slots: { rivals: { type: "names", names: characters, cues: ["against {}", "with {}"] } },
+  notice: (_w, who, { rivals }) =>
+    rivals && { text: "offers a horse race", to: rivals, answer: { kind: "race", args: { rivals: [who] } } },
   cost: hireOf,
   consent: (w, _who, { rivals = [] }) =>
     rivals.length === 0 || rivals.some((rival) => w.doing.get(rival)?.order.kind === "race")

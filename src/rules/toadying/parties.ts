@@ -113,6 +113,11 @@ export const hostParty = defineOrder<Toadying, Hosting>({
   },
   complete: (w, who, args) => ({ ...args, club: args.club ?? clubOf(w, who) }),
   choices: () => [{}, { pays: true }],
+  notice: (w, who, { club, invite, pays }) => ({
+    text: `gives ${invite ? "a private" : "an open"} party at ${club ?? clubOf(w, who) ?? "his club"}${pays ? ", and pays for all" : ""}`,
+    to: invite,
+    answer: { kind: "attend-party", args: { host: who } },
+  }),
   check: (w, who, { club }) => whyNotHisClub(w, who, club),
   cost: (w, who) => costOfDrink(w, levelOf(w, who)),
   together: (w, hosts) => {

@@ -1,0 +1,112 @@
+// The live parts. Every page works without them, and all markup put in here was made and escaped by the server.
+const RECEIPT_DELAY = 400;
+const FORECAST_DELAY = 1200;
+const BOARD_EVERY = 20_000;
+
+const one = (selector, within = document) => within.querySelector(selector);
+
+/** Runs only the latest call, after a pause, and abandons any earlier one that is still waiting for its answer. */
+function latest(delay, work) {
+  let timer;
+  let running;
+  return (...args) => {
+    clearTimeout(timer);
+    running?.abort();
+    running = new AbortController();
+    const { signal } = running;
+    timer = setTimeout(() => work(signal, ...args), delay);
+  };
+}
+
+async function ask(url, body, signal) {
+  const answer = await fetch(url, { method: "POST", body, signal }).catch(() => undefined);
+  return answer?.ok ? answer.json().catch(() => undefined) : undefined;
+}
+
+function watchOrders() {
+  const [receipt, forecast, weeks, box] = ["[data-receipt]", "[data-forecast]", "[data-weeks]", "[name=text]"].map((part) => one(part));
+  const at = box.form.dataset.live;
+  // The form writes into the text box only until he has typed there himself.
+  let boxIsHis = false;
+  let redraw = false;
+
+  const foretell = latest(FORECAST_DELAY, async (signal, text) => {
+    forecast.ariaBusy = "true";
+    const answer = await ask(`${at}/forecast`, new URLSearchParams({ text }), signal);
+    forecast.ariaBusy = "false";
+    if (answer) forecast.innerHTML = answer.forecast;
+    else if (!signal.aborted) forecast.textContent = "There is no forecast for these orders.";
+  });
+
+  const acknowledge = latest(RECEIPT_DELAY, async (signal, form) => {
+    const fields = new URLSearchParams(new FormData(form));
+    if (redraw && form !== box.form) fields.set("redraw", "yes");
+    const answer = await ask(`${at}/receipt`, fields, signal);
+    if (signal.aborted) return;
+    if (!answer) {
+      receipt.textContent = "The receipt could not be brought up to date. What you have written has not been sent.";
+      return;
+    }
+    receipt.innerHTML = answer.receipt;
+    if (answer.text === undefined) return;
+    if (!boxIsHis) box.value = answer.text;
+    if (answer.weeks) {
+      const focused = weeks.contains(document.activeElement) && document.activeElement.name;
+      weeks.innerHTML = answer.weeks;
+      if (focused) one(`[name="${focused}"]`, weeks)?.focus();
+      redraw = false;
+    }
+    foretell(answer.text);
+  });
+
+  for (const form of document.querySelectorAll("[data-live]")) {
+    form.addEventListener("input", ({ target }) => {
+      boxIsHis ||= target === box;
+      redraw ||= target !== box && !weeks.contains(target);
+      acknowledge(form);
+    });
+  }
+  if (forecast.dataset.forecast === "due") foretell(box.value);
+}
+
+async function sha256(text) {
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function checkDice(proof) {
+  const [verdict, announced] = [one("[data-verdict]", proof), one("[data-announced]", proof)];
+  const secret = one("[data-secret]", proof).textContent;
+  const commitment = await sha256(secret);
+  const faults = commitment === one("[data-commitment]", proof).textContent ? [] : ["The secret does not fit the commitment."];
+  const rows = proof.querySelectorAll("tbody tr");
+  for (const row of rows) {
+    const [key, sides, shown] = Array.from(row.cells, (cell) => cell.textContent);
+    const due = 1 + (Number.parseInt((await sha256(`${secret}:${key}`)).slice(0, 12), 16) % Number(sides));
+    if (due !== Number(shown)) faults.push(`${key} should be ${due}.`);
+  }
+  const say = () => {
+    const noted = one("input", announced).value.trim().toLowerCase();
+    const all = noted && noted !== commitment ? ["That is not the commitment of this secret.", ...faults] : faults;
+    const dice = rows.length === 1 ? "the 1 die" : `all ${rows.length} dice`;
+    verdict.textContent = all.join(" ") || `Your browser has worked out the commitment and ${dice} again, and they hold.`;
+    verdict.classList.toggle("bad", all.length > 0);
+  };
+  announced.hidden = false;
+  announced.addEventListener("input", say);
+  say();
+}
+
+function refresh(board) {
+  setInterval(async () => {
+    if (document.hidden || board.contains(document.activeElement)) return;
+    const answer = await fetch(location.href).catch(() => undefined);
+    const fresh = answer?.ok && one("[data-refresh]", new DOMParser().parseFromString(await answer.text(), "text/html"));
+    if (fresh && fresh.innerHTML !== board.innerHTML) board.replaceChildren(...fresh.childNodes);
+  }, BOARD_EVERY);
+}
+
+if (one("[data-live]")) watchOrders();
+if (one("[data-refresh]")) refresh(one("[data-refresh]"));
+if (one("[data-proof]") && crypto.subtle) checkDice(one("[data-proof]"));
+one("[data-copy]")?.addEventListener("focus", ({ target }) => target.select());

@@ -1,0 +1,69 @@
+import { type Context, Hono } from "hono";
+import { answerGame, answerSite, type Door, toAnyone, toGm, toGmAsPlayer, toPlayer } from "./answering.js";
+import { ASSETS } from "./assets.js";
+import { framed } from "./frame/page.js";
+import { GM_ROUTES } from "./gm/routes.js";
+import { guards, TurnedAway } from "./guards.js";
+import { OWN_ROUTES } from "./player/routes.js";
+import { PUBLIC_ROUTES, SITE_ROUTES } from "./public/routes.js";
+import type { Access, GameRoute } from "./route.js";
+import type { GameVisit, Site } from "./site.js";
+
+export interface Route {
+  readonly method: "GET" | "POST";
+  readonly path: string;
+  readonly access: Access;
+  readonly handle: (site: Site, http: Context) => Response | Promise<Response>;
+}
+
+function under<V extends GameVisit>(stem: string, access: Access, door: Door<V>, routes: readonly GameRoute<V>[]) {
+  return routes.map(
+    (route): Route => ({
+      method: "get" in route ? "GET" : "POST",
+      path: `/games/:game${stem}${"get" in route ? route.get : route.post}`,
+      access,
+      handle: (site, http) => answerGame(site, http, door, route),
+    }),
+  );
+}
+
+/** Every route of the site, with who may use it. */
+export const ROUTES: readonly Route[] = [
+  ...ASSETS.map(
+    ({ path, send }): Route => ({ method: "GET", path, access: "anyone", handle: (_, http) => send(http) }),
+  ),
+  ...SITE_ROUTES.map((route): Route => ({ ...route, handle: (site, http) => answerSite(site, http, route) })),
+  ...under("", "anyone", toAnyone, PUBLIC_ROUTES),
+  ...under("/me", "own", toPlayer, OWN_ROUTES),
+  ...under("/gm", "gm", toGm, GM_ROUTES),
+  ...under("/gm/as/:who", "gm", toGmAsPlayer, OWN_ROUTES),
+];
+
+const TITLES = {
+  400: "Not understood",
+  401: "Please sign in",
+  403: "Not for you",
+  404: "Not found",
+  413: "Too long",
+  429: "Not so fast",
+  500: "A fault of ours",
+} as const;
+
+export function webApp(site: Site): Hono {
+  const apology = (http: Context, status: keyof typeof TITLES, message: string): Response =>
+    http.html(framed({ title: TITLES[status], body: message, narrow: true }, { site, http, holders: [] }), status);
+  const app = new Hono({ strict: false });
+  app.get("/health", async (http) => {
+    await site.store.read((records) => records.games.find(""));
+    return http.json({ ok: true });
+  });
+  app.use(...guards(site));
+  for (const { method, path, handle } of ROUTES) app.on(method, path, (http) => handle(site, http));
+  app.notFound((http) => apology(http, 404, "There is no such page."));
+  app.onError((error, http) => {
+    if (error instanceof TurnedAway) return apology(http, error.status, error.message);
+    site.onFault(error);
+    return apology(http, 500, "Something went wrong, and nothing was changed. Go back and try again.");
+  });
+  return app;
+}

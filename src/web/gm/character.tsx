@@ -1,0 +1,152 @@
+import { Refusal } from "../../engine/refusal.js";
+import { seatBot } from "../../host/bots.js";
+import { handOver, makeRuling } from "../../host/desk/rulings.js";
+import { type Game, type LockedGame, loadMonth } from "../../host/game.js";
+import { LINK_DAYS, playerOf, revokePlayer, signInLink } from "../../host/passes.js";
+import { findLiving } from "../../host/people.js";
+import type { CharacterRow } from "../../host/rows.js";
+import { sheetOf } from "../../host/sheets.js";
+import { BOT_KINDS } from "../../rules/stand-ins/index.js";
+import { Form, Input, Select, Tick } from "../frame/forms.js";
+import { Blocks, Panel } from "../frame/matter.js";
+import type { Page } from "../frame/page.js";
+import type { Onward } from "../route.js";
+import { type GameVisit, given, originOf, paramOf, typed } from "../site.js";
+
+function pageOf(visit: GameVisit, who: string = paramOf(visit, "who")): string {
+  return `${visit.base}/gm/characters/${encodeURIComponent(who)}`;
+}
+
+async function rowOf(game: Game, visit: GameVisit): Promise<CharacterRow> {
+  const row = (await game.records.characters.all(game.id)).find(({ id }) => id === paramOf(visit, "who"));
+  if (!row) throw new Refusal("There is no such character in this game.");
+  return row;
+}
+
+async function playerPanels(game: Game, visit: GameVisit, bot: string) {
+  const { id, email } = await rowOf(game, visit);
+  const [at, his] = [pageOf(visit), `${visit.base}/gm/as/${id}`];
+  const messages = await game.records.messages.all(game.id, game.row.openMonth, id);
+  return (
+    <>
+      <Panel title="His orders">
+        <p>
+          <a href={`${his}/orders`}>Read or mend his orders</a>, or see <a href={`${his}/reports`}>his reports</a>.
+        </p>
+        {messages.map(({ at: when, via, text }) => (
+          <details>
+            <summary>
+              {when.slice(0, 16).replace("T", " ")} UTC, by {via}
+            </summary>
+            <pre>{text}</pre>
+          </details>
+        ))}
+        <Form action={`${at}/bot`} button="Change">
+          <Select
+            name="kind"
+            label="When he sends none"
+            value={bot}
+            options={[
+              ["none", "No bot stands in"],
+              ...BOT_KINDS.map((kind) => [kind, `A bot stands in: ${kind}`] as const),
+            ]}
+          />
+        </Form>
+      </Panel>
+      <Panel title="His player">
+        <Form action={`${at}/link`} button="Make a sign-in link" />
+        <Form action={`${at}/revoke`} button="Revoke his links and sign him out" quiet />
+        <Form action={`${at}/handover`} button="Hand over">
+          <Input
+            name="email"
+            type="email"
+            label="Address"
+            hint="A new one ends the old links."
+            value={email ?? ""}
+            required
+          />
+        </Form>
+      </Panel>
+    </>
+  );
+}
+
+/** Of a player's character, by id, or of an NPC, by name. */
+export async function characterPage(game: Game, visit: GameVisit): Promise<Page> {
+  const { name, npc, fields: values, blocks } = await sheetOf(game, paramOf(visit, "who"));
+  const { ruleset } = await loadMonth(game);
+  const fields = (ruleset.npcs.get(npc ?? "") ?? ruleset).fields.filter(({ set }) => set);
+  const options = fields.map((field) => [field.name, `${field.label} (${values[field.name] ?? "none"})`] as const);
+  return {
+    title: name,
+    subtitle: "As the GM sees things",
+    body: (
+      <div class="panels">
+        <Panel title="Make a ruling">
+          <Form action={`${pageOf(visit)}/ruling`} button="Make the ruling">
+            <Select name="field" label="What to change" options={options} value="cash" />
+            <Select
+              name="how"
+              label="How"
+              options={[
+                ["set", "Set it to"],
+                ["add", "Add to it"],
+              ]}
+            />
+            <Input name="value" label="Value" hint='A number, a name, yes, no or "none".' required />
+            <Input name="why" label="Reason" required />
+            <Tick name="public" label="Announce it in the gazette" />
+          </Form>
+        </Panel>
+        {!npc && (await playerPanels(game, visit, String(values.bot ?? "none")))}
+        <Panel title="The sheet">
+          <Blocks blocks={blocks} visit={visit} />
+        </Panel>
+      </div>
+    ),
+  };
+}
+
+export async function ruleOn(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  const change = { [typed(visit, "field")]: typed(visit, "value") };
+  const events = await makeRuling(game, paramOf(visit, "who"), {
+    ...(typed(visit, "how") === "add" ? { add: change } : { set: change }),
+    why: typed(visit, "why"),
+    public: given(visit, "public") !== undefined,
+  });
+  return { to: `${visit.base}/gm/rulings`, text: `On the record: ${events[0]?.text ?? typed(visit, "why")}` };
+}
+
+export async function welcome(game: LockedGame, visit: GameVisit, { id, name }: CharacterRow): Promise<Onward> {
+  const link = originOf(visit.site, visit.http) + (await signInLink(game.records, playerOf(game.id, id)));
+  return {
+    to: pageOf(visit, id),
+    link,
+    text: `Send this to the player of ${name}. It works once, within ${LINK_DAYS} days.`,
+  };
+}
+
+export async function linkFor(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  return welcome(game, visit, await rowOf(game, visit));
+}
+
+export async function revokeFor(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  const { id, name } = await rowOf(game, visit);
+  await revokePlayer(game, id);
+  return { to: pageOf(visit), text: `Nobody can now sign in as ${name} until you make a new link.` };
+}
+
+export async function handOverTo(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  await handOver(game, paramOf(visit, "who"), typed(visit, "email"));
+  return linkFor(game, visit);
+}
+
+export async function standIn(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  const { name } = await findLiving(game, await loadMonth(game), paramOf(visit, "who"));
+  const kind = typed(visit, "kind");
+  await seatBot(game, kind, { name });
+  return {
+    to: pageOf(visit),
+    text: kind === "none" ? "His player has the reins again." : `A bot stands in for ${name}.`,
+  };
+}

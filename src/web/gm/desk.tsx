@@ -1,0 +1,131 @@
+import { monthName } from "../../engine/calendar.js";
+import { counted } from "../../engine/prose.js";
+import { answerRequest } from "../../host/desk/correspondence.js";
+import { resume } from "../../host/desk/reseal.js";
+import type { Game, LockedGame } from "../../host/game.js";
+import { exportGame, HOLDS_SECRETS } from "../../host/moving/export.js";
+import { PREDICTABLE } from "../../host/secrets.js";
+import { type Status, statusOf } from "../../host/status.js";
+import { problemInWords } from "../../reports/receipt.js";
+import { Form, TextArea } from "../frame/forms.js";
+import { Panel, Table } from "../frame/matter.js";
+import type { Page } from "../frame/page.js";
+import type { Onward } from "../route.js";
+import { type GameVisit, paramOf, typed } from "../site.js";
+
+/** The use cases speak of men by name, and addresses by id. No two of the living share a name. */
+export async function idsByName(game: Game): Promise<Map<string, string>> {
+  const roll = await game.records.characters.all(game.id);
+  return new Map(roll.filter(({ left }) => !left).map(({ name, id }) => [name, id]));
+}
+
+const DRAFTS: Readonly<Record<Status["draft"], string>> = {
+  none: "The month has not been run. Running it makes a draft that only you can see.",
+  current: "The draft is up to date. Publishing makes it final, and opens the next month.",
+  stale: "Orders or rulings have come since the draft was run, so it must be run again.",
+};
+
+export function RunAndPublish({ status: { draft, month }, base }: { status: Status; base: string }) {
+  return (
+    <>
+      <p>{DRAFTS[draft]}</p>
+      <div class="buttons">
+        {draft === "current" && <Form action={`${base}/gm/publish`} button={`Publish ${monthName(month)}`} />}
+        <Form
+          action={`${base}/gm/run`}
+          button={draft === "none" ? "Run the month" : "Run it again"}
+          quiet={draft === "current"}
+        />
+      </div>
+    </>
+  );
+}
+
+export async function deskPage(game: Game, { base }: GameVisit): Promise<Page> {
+  const [status, ids] = [await statusOf(game), await idsByName(game)];
+  const { sent, missing, bots, problems, requests, lapsed } = status;
+  const waiting = (await game.records.applications.all(game.id)).length;
+  const row = (state: string, mark?: string) => (name: string) => [
+    <a href={`${base}/gm/characters/${ids.get(name)}`}>{name}</a>,
+    <>
+      <a class={mark} href={`${base}/gm/as/${ids.get(name)}/orders`}>
+        {state}
+      </a>
+      {problems
+        .filter(({ who }) => who === name)
+        .map((problem) => (
+          <p class={problem.severity}>{problemInWords(problem)}</p>
+        ))}
+    </>,
+  ];
+  const rows = [...missing.map(row("None yet", "bad")), ...sent.map(row("Sent", "good")), ...bots.map(row("A bot's"))];
+  return {
+    title: "The GM's desk",
+    subtitle: `${monthName(status.month)} · ${sent.length} of ${sent.length + missing.length} players have sent orders`,
+    narrow: true,
+    body: (
+      <>
+        {status.predictable && <p class="note">{PREDICTABLE}</p>}
+        {status.dormant && (
+          <Panel title="A restored game">
+            <p>It sends no mail and runs no deadline until you resume it.</p>
+            <Form action={`${base}/gm/resume`} button="Resume" />
+          </Panel>
+        )}
+        {waiting > 0 && (
+          <p class="note">
+            <a href={`${base}/gm/players`}>{counted(waiting, "request")} to join</a>
+          </p>
+        )}
+        <Panel title="The month">
+          <RunAndPublish status={status} base={base} />
+        </Panel>
+        <h2>Orders</h2>
+        {rows.length > 0 ? (
+          <Table columns={["Character", "Orders: follow the link to read or mend them"]} rows={rows} />
+        ) : (
+          <p>
+            Nobody has joined. <a href={`${base}/gm/players`}>Invite some players.</a>
+          </p>
+        )}
+        {requests.map(({ who, month, text }, at) => (
+          <Panel title={`${who} asks`}>
+            <blockquote>{text}</blockquote>
+            <Form
+              action={`${base}/gm/answers/${ids.get(who)}/${requests.slice(0, at + 1).filter((one) => one.who === who).length}`}
+              button="Answer"
+            >
+              <TextArea name="text" label="Your answer" hint={`Asked in ${monthName(month)}.`} required />
+            </Form>
+          </Panel>
+        ))}
+        {lapsed.map(({ number, reason }) => (
+          <p class="warning">
+            Number {number} in <a href={`${base}/gm/rulings`}>the log</a> no longer applies: {reason}
+          </p>
+        ))}
+        <h2>Keeping the game safe</h2>
+        <p>
+          <a href={`${base}/gm/export`}>Export the whole game.</a> {HOLDS_SECRETS}
+        </p>
+      </>
+    ),
+  };
+}
+
+export async function answer(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  await answerRequest(game, paramOf(visit, "who"), typed(visit, "text"), Number(paramOf(visit, "item")));
+  return { to: `${visit.base}/gm`, text: "Your answer will be in his report." };
+}
+
+export async function resumeGame(game: LockedGame, { base }: GameVisit): Promise<Onward> {
+  await resume(game);
+  return { to: `${base}/gm`, text: "The game has been resumed." };
+}
+
+export async function exportFile(game: Game, { http }: GameVisit): Promise<Response> {
+  return http.body(await exportGame(game), 200, {
+    "Content-Type": "application/json; charset=utf-8",
+    "Content-Disposition": `attachment; filename*=UTF-8''${encodeURIComponent(`${game.id}-${game.row.openMonth}.json`)}`,
+  });
+}

@@ -1,0 +1,69 @@
+import { monthName, parseMonth } from "../../engine/calendar.js";
+import { publishedMonths } from "../../host/archive.js";
+import { type Difference, differenceBlocks } from "../../host/differences.js";
+import { type Game, type LockedGame, refuseUnlessOpen } from "../../host/game.js";
+import { gazetteOf, privateReportOf } from "../../host/reports.js";
+import { publishMonth, runMonth } from "../../host/running.js";
+import { statusOf } from "../../host/status.js";
+import { Blocks, Panel } from "../frame/matter.js";
+import type { Page } from "../frame/page.js";
+import { Broadsheet } from "../public/gazette.js";
+import type { Onward } from "../route.js";
+import { type GameVisit, paramOf, typed } from "../site.js";
+import { idsByName, RunAndPublish } from "./desk.js";
+
+export async function draftPage(game: Game, visit: GameVisit, changes?: readonly Difference[] | null): Promise<Page> {
+  const status = await statusOf(game);
+  const gazette = status.draft === "none" ? undefined : await gazetteOf(game, { month: status.month, drafts: true });
+  return {
+    title: "The draft",
+    subtitle: `${monthName(status.month)} · seen by you alone`,
+    narrow: !gazette,
+    body: (
+      <>
+        <Panel title="The month">
+          <RunAndPublish status={status} base={visit.base} />
+        </Panel>
+        {changes && (
+          <Panel title="Since the last draft">
+            {changes.length === 0 && <p>Nothing has changed.</p>}
+            <Blocks blocks={differenceBlocks(changes)} visit={visit} />
+          </Panel>
+        )}
+        {gazette && (
+          <>
+            <h2>Private reports</h2>
+            <p class="chapters">
+              {[...(await idsByName(game))].map(([name, id]) => (
+                <a href={`${visit.base}/gm/draft/${id}`}>{name}</a>
+              ))}
+            </p>
+            <Broadsheet blocks={gazette.blocks} visit={visit} />
+          </>
+        )}
+      </>
+    ),
+  };
+}
+
+export async function draftReportPage(game: Game, visit: GameVisit): Promise<Page> {
+  const which = { month: game.row.openMonth, drafts: true };
+  const { title, subtitle, blocks } = await privateReportOf(game, paramOf(visit, "who"), which);
+  return { title, subtitle, narrow: true, body: <Blocks blocks={blocks} visit={visit} /> };
+}
+
+/** The differences are kept nowhere, so they are the answer itself. Running twice does no harm. */
+export async function run(game: LockedGame, visit: GameVisit): Promise<Page> {
+  return draftPage(game, visit, (await runMonth(game)).changes);
+}
+
+/** The second of a double click finds the work done, and says the same as the first. */
+export async function publish(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  const month = parseMonth(typed(visit, "month"));
+  if (!publishedMonths(game).includes(month)) {
+    refuseUnlessOpen(game.row, month);
+    await publishMonth(game);
+  }
+  const text = `${monthName(month)} is published, and ${monthName(game.row.openMonth)} is open.`;
+  return { to: `${visit.base}/archive/${month}`, text };
+}

@@ -1,0 +1,146 @@
+import { decodeText } from "../../engine/files/decode.js";
+import { counted, listed } from "../../engine/prose.js";
+import { Refusal } from "../../engine/refusal.js";
+import { takeApplication } from "../../host/applications.js";
+import { seatBot } from "../../host/bots.js";
+import { type Game, type LockedGame, loadMonth, now } from "../../host/game.js";
+import { introduceNpc, join } from "../../host/joining.js";
+import { joinFromRoster } from "../../host/moving/roster.js";
+import { MAX_ROSTER_BYTES } from "../../host/moving/roster-file.js";
+import { gmOf, lineFrom, signInLink } from "../../host/passes.js";
+import { BOT_KINDS, botOf } from "../../rules/stand-ins/index.js";
+import { Form, Input, Select, TextArea } from "../frame/forms.js";
+import { Panel, Table } from "../frame/matter.js";
+import type { Page } from "../frame/page.js";
+import type { Onward } from "../route.js";
+import { type GameVisit, given, originOf, paramOf, typed } from "../site.js";
+import { welcome } from "./character.js";
+import { SETTINGS_HINT, settingsIn } from "./settings.js";
+
+const MOST_BOTS_AT_ONCE = 20;
+
+async function company(game: Game, gm: string) {
+  const { state } = (await loadMonth(game)).desk;
+  const [roll, passes] = [await game.records.characters.all(game.id), await game.records.passes.inGame(game.id, now())];
+  const held = new Set(passes.flatMap(({ who, kind }) => lineFrom(roll, who).map(({ id }) => `${kind} ${id}`)));
+  const rows = roll
+    .filter(({ id }) => !roll.some(({ replaces }) => replaces === id))
+    .map(({ id, name, email, left }) => [
+      <a href={`${gm}/characters/${id}`}>{left ? `${name} (gone)` : name}</a>,
+      botOf(state, id) ? `a bot (${botOf(state, id)})` : email,
+      held.has(`session ${id}`) ? "signed in" : held.has(`link ${id}`) ? "link not yet used" : "no link",
+    ]);
+  return rows.length > 0 && <Table columns={["Character", "Player", "Access"]} rows={rows} />;
+}
+
+export async function playersPage(game: Game, { base }: GameVisit): Promise<Page> {
+  const gm = `${base}/gm`;
+  const applications = await game.records.applications.all(game.id);
+  return {
+    title: "The players",
+    body: (
+      <>
+        {await company(game, gm)}
+        <div class="panels">
+          {applications.map(({ id, name, email, note }) => (
+            <Panel title="A request to join">
+              <p>From {email}</p>
+              {note && <blockquote>{note}</blockquote>}
+              <Form action={`${gm}/applications/${id}/admit`} button="Admit">
+                <Input name="name" label="To play as" value={name} required />
+              </Form>
+              <Form action={`${gm}/applications/${id}/decline`} button="Decline" quiet />
+            </Panel>
+          ))}
+          <Panel title="Invite a player">
+            <Form action={`${gm}/players`} button="Roll him and make a link">
+              <Input name="name" label="Character's name" required />
+              <Input name="email" type="email" label="Player's email address" hint="Only needed for play by mail." />
+              <TextArea name="set" label="Values to set" hint={SETTINGS_HINT} rows={2} code />
+            </Form>
+          </Panel>
+          <Panel title="Add bots">
+            <Form action={`${gm}/bots`} button="Add bots">
+              <Select name="kind" label="Temperament" options={BOT_KINDS.map((kind) => [kind, kind])} />
+              <Input name="count" type="number" label="How many" value="1" required />
+            </Form>
+          </Panel>
+          <Panel title="Import a roster">
+            <Form action={`${gm}/roster`} button="Import" files>
+              <Input name="file" type="file" label="A CSV file" hint="A row for each character, with a Name column." />
+              <TextArea name="rows" label="Or paste the rows" rows={3} code />
+            </Form>
+          </Panel>
+          <Panel title="Add a non-player character">
+            <Form action={`${gm}/npcs`} button="Add">
+              <Input name="name" label="Name" required />
+              <Select name="as" label="Kind" options={[...game.standard.npcs.keys()].map((kind) => [kind, kind])} />
+              <TextArea name="set" label="Attributes" hint='One to a line, such as "beauty = yes".' rows={2} code />
+            </Form>
+          </Panel>
+          <Panel title="Other GMs">
+            <p>A GM's link gives every power in this game, and none in any other.</p>
+            <Form action={`${gm}/link`} button="Make a GM's link" />
+            <Form action={`${gm}/revoke`} button="Sign out every GM of this game" quiet />
+          </Panel>
+        </div>
+      </>
+    ),
+  };
+}
+
+function back({ base }: GameVisit, text: string): Onward {
+  return { to: `${base}/gm/players`, text };
+}
+
+export async function invite(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  const applicant = {
+    name: typed(visit, "name"),
+    email: given(visit, "email"),
+    given: settingsIn(typed(visit, "set")),
+  };
+  return { ...(await welcome(game, visit, await join(game, applicant))), to: `${visit.base}/gm/players` };
+}
+
+export async function admit(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  const { name, email } = await takeApplication(game, paramOf(visit, "id"));
+  const row = await join(game, { name: given(visit, "name") ?? name, email });
+  return { ...(await welcome(game, visit, row)), to: `${visit.base}/gm/players` };
+}
+
+export async function decline(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  return back(visit, `${(await takeApplication(game, paramOf(visit, "id"))).name} has been declined.`);
+}
+
+export async function addBots(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  const count = Number(typed(visit, "count"));
+  if (!(Number.isInteger(count) && count >= 1 && count <= MOST_BOTS_AT_ONCE))
+    throw new Refusal(`Add from 1 to ${MOST_BOTS_AT_ONCE} bots at a time.`);
+  for (let added = 0; added < count; added++) await seatBot(game, typed(visit, "kind"));
+  return back(visit, `Added ${counted(count, "bot")}.`);
+}
+
+export async function addNpc(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  const name = await introduceNpc(game, typed(visit, "as"), typed(visit, "name"), settingsIn(typed(visit, "set")));
+  return back(visit, `Added ${name}.`);
+}
+
+export async function importRoster(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  const upload = visit.posted?.files.get("file");
+  if (upload && given(visit, "rows")) throw new Refusal("Give either a file or pasted rows, not both.");
+  const file = upload?.name ?? "The roster";
+  const text = upload ? decodeText(new Uint8Array(await upload.arrayBuffer()), file) : typed(visit, "rows");
+  if (Buffer.byteLength(text) > MAX_ROSTER_BYTES) throw new Refusal("A roster may be at most 1 MB long.");
+  const { characters, npcs } = await joinFromRoster(game, { text, file });
+  return back(visit, `Imported ${listed([counted(characters.length, "character"), counted(npcs.length, "NPC")])}.`);
+}
+
+export async function linkForGm(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  const link = originOf(visit.site, visit.http) + (await signInLink(game.records, gmOf(game.id)));
+  return { ...back(visit, "Give this only to someone who may see every secret of the game."), link };
+}
+
+export async function revokeGms(game: LockedGame, { base }: GameVisit): Promise<Onward> {
+  await game.records.passes.revoke(gmOf(game.id));
+  return { to: base, text: "Every GM's link and session for this game has been revoked." };
+}

@@ -1,0 +1,58 @@
+import { monthName } from "../../engine/calendar.js";
+import { type Block, paragraph } from "../../engine/document.js";
+import { forecastQuestion, type Question } from "../../host/forecasts.js";
+import type { Game } from "../../host/game.js";
+import { forecastBlocks } from "../../lab/forecast-report.js";
+import { forecastOnThread } from "../../lab/threads.js";
+import { Blocks } from "../frame/matter.js";
+import { markupOf } from "../frame/page.js";
+import type { Later } from "../route.js";
+import type { OwnVisit } from "../site.js";
+import { bureauOf } from "./bureau.js";
+import { postedText } from "./page.js";
+
+const TRIALS = 500;
+const MOST_AT_ONCE = 2;
+const PATIENCE_MS = 30_000;
+
+let running = 0;
+
+/** On a thread of its own, which ends if he stops waiting. */
+async function oddsOf({ ruleset, state, who, orders }: Question, { http }: OwnVisit): Promise<Block[]> {
+  const busy = [paragraph("The oddsmakers are busy just now. Ask again in a moment.")];
+  if (running >= MOST_AT_ONCE) return busy;
+  const signal = AbortSignal.any([http.req.raw.signal, AbortSignal.timeout(PATIENCE_MS)]);
+  running++;
+  try {
+    return forecastBlocks(await forecastOnThread(ruleset, { state, who, orders, trials: TRIALS }, signal));
+  } catch (error) {
+    if (signal.aborted) return busy;
+    throw error;
+  } finally {
+    running--;
+  }
+}
+
+export async function forecastPage(game: Game, visit: OwnVisit): Promise<Later> {
+  const question = await forecastQuestion(game, visit.who);
+  const orders: Block = question.text
+    ? { type: "verbatim", text: question.text }
+    : paragraph("With no orders on file:");
+  return async () => ({
+    title: `The odds for ${question.name}`,
+    subtitle: monthName(question.month),
+    narrow: true,
+    body: <Blocks blocks={[orders, ...(await oddsOf(question, visit))]} visit={visit} />,
+  });
+}
+
+export async function liveForecast(game: Game, visit: OwnVisit): Promise<Later> {
+  const text = postedText(visit, await bureauOf(game, visit.who));
+  const question = await forecastQuestion(game, visit.who, text, { afresh: true });
+  return async () => {
+    const blocks = (await oddsOf(question, visit)).map(
+      (block): Block => (block.type === "heading" ? { ...block, level: 3 } : block),
+    );
+    return visit.http.json({ forecast: markupOf(<Blocks blocks={blocks} visit={visit} />, visit) });
+  };
+}

@@ -1,0 +1,126 @@
+import { WEEKS, type Week } from "../../engine/calendar.js";
+import type { Branch, Order } from "../../engine/orders/order-set.js";
+import { printWeek } from "../../engine/orders/print.js";
+import { capitalised } from "../../engine/prose.js";
+import { coins } from "../../engine/setting.js";
+import { Blanks } from "./blanks.js";
+import type { Bureau } from "./bureau.js";
+import { AS_WRITTEN, orderName } from "./form-reading.js";
+import { type Offer, priceRange } from "./offers.js";
+
+export interface Filling {
+  readonly bureau: Bureau;
+  readonly offers: readonly Offer[];
+  readonly set: Bureau["onFile"];
+}
+
+function titleOf({ w, who }: Bureau, offer: Offer): string {
+  const [least, most] = priceRange(offer, who);
+  const price = least === most ? coins(w, most) : least > 0 ? `from ${coins(w, least)}` : `up to ${coins(w, most)}`;
+  return capitalised(orderName(offer.kind)) + (most > 0 ? ` (${price})` : "");
+}
+
+function Box({ name, value, checked, text }: { name: string; value: string; checked?: boolean; text: string }) {
+  return (
+    <label class={`tick ${name}`}>
+      <input type="checkbox" name={name} value={value} checked={checked} />
+      <span>{text}</span>
+    </label>
+  );
+}
+
+function OneWeek({ bureau, offers, set, week }: Filling & { week: Week }) {
+  const row = `week${week}`;
+  const [branches = [], standing = []] = [set.weeks[week - 1], set.standing.weeks[week - 1]];
+  const kept = bureau.onFile.standing.weeks[week - 1] ?? [];
+  const print = (some: readonly Branch[]): string => printWeek(bureau.ruleset, bureau.w, some);
+  const order = branches.length === 1 && !branches[0]?.when ? branches[0]?.order : undefined;
+  const shown = offers.filter(
+    ({ kind, open }) => kind.kind === order?.kind || (kind.timing !== "before" && open.length > 0),
+  );
+  return (
+    <fieldset class="week">
+      <legend>Week {week}</legend>
+      <select name={row} class="kind" aria-label={`Week ${week}`}>
+        <option value="">No order</option>
+        {branches.length > 0 && !order && (
+          <option value={AS_WRITTEN} selected>
+            As written: {print(branches)}
+          </option>
+        )}
+        {shown.map((offer, at) => (
+          <option value={offer.kind.kind} class={`k${at}`} selected={offer.kind.kind === order?.kind}>
+            {titleOf(bureau, offer)}
+          </option>
+        ))}
+      </select>
+      {shown.map((offer, at) => (
+        <div class={`blanks k${at}`}>
+          <Blanks
+            {...{ bureau, offer }}
+            row={`${row}.${offer.kind.kind}`}
+            args={offer.kind.kind === order?.kind ? order.args : undefined}
+          />
+        </div>
+      ))}
+      <Box
+        name="lasting"
+        value={row}
+        checked={standing.length > 0 && standing !== kept}
+        text="Make it a standing order"
+      />
+      {kept.length > 0 && <Box name="keep" value={row} checked={standing === kept} text={`Standing: ${print(kept)}`} />}
+    </fieldset>
+  );
+}
+
+export function Weeks(filling: Filling) {
+  return (
+    <>
+      {WEEKS.map((week) => (
+        <OneWeek {...filling} week={week} />
+      ))}
+    </>
+  );
+}
+
+function Other(props: { bureau: Bureau; offer: Offer; place: string; order?: Order; lasting?: boolean }) {
+  const { bureau, offer, place, order, lasting } = props;
+  const row = `${place}.${offer.kind.kind}`;
+  return (
+    <div class="other">
+      <Box name="give" value={row} checked={order !== undefined} text={titleOf(bureau, offer)} />
+      <div class="blanks">
+        <Blanks {...{ bureau, offer, row }} args={order?.args} />
+        {(offer.kind.standing || lasting) && (
+          <Box name="lasting" value={row} checked={lasting} text="Make it a standing order" />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Those that he has given, and then a blank one of every kind that is open to him. */
+export function OtherOrders({ bureau, offers, set }: Filling) {
+  const given = [...set.before, ...set.standing.before];
+  const open = offers.filter(({ kind, open }) => kind.timing !== "week" && open.length > 0);
+  return (
+    <>
+      {given.map((order, at) => {
+        const offer = offers.find(({ kind }) => kind.kind === order.kind);
+        return offer && <Other {...{ bureau, offer, order }} place={`given${at}`} lasting={at >= set.before.length} />;
+      })}
+      {[...new Set(open.map(({ chapter }) => chapter))].map((chapter) => {
+        const its = open.filter((offer) => offer.chapter === chapter);
+        return (
+          <details class="chapter">
+            <summary>{capitalised(its.map(({ kind }) => orderName(kind)).join(" · "))}</summary>
+            {its.map((offer) => (
+              <Other {...{ bureau, offer }} place="new" />
+            ))}
+          </details>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,173 @@
+import { monthName } from "../../engine/calendar.js";
+import { nameOf } from "../../engine/cast.js";
+import type { Block } from "../../engine/document.js";
+import { cashOf } from "../../engine/ledger.js";
+import { type Receipt, receiptOn } from "../../engine/receipt/receipt.js";
+import { Refusal } from "../../engine/refusal.js";
+import { coins } from "../../engine/setting.js";
+import type { Game, LockedGame } from "../../host/game.js";
+import { checkOrders, submitOrders } from "../../host/orders.js";
+import { receiptDocument } from "../../reports/receipt.js";
+import { Form, TextArea } from "../frame/forms.js";
+import { Blocks } from "../frame/matter.js";
+import { markupOf, type Page } from "../frame/page.js";
+import { EndMonth } from "../player/sheet.js";
+import type { Answer } from "../route.js";
+import { type OwnVisit, typed } from "../site.js";
+import { type Bureau, bureauOf } from "./bureau.js";
+import { type Filling, OtherOrders, Weeks } from "./form.js";
+import { plainForm, setIn, textIn } from "./form-reading.js";
+import { offersTo } from "./offers.js";
+
+const WHOLE = { afresh: true } as const;
+
+/** The orders that were posted, from the form or from the text box. */
+export function postedText({ posted }: OwnVisit, bureau: Bureau): string {
+  const fields = posted?.fields ?? new URLSearchParams();
+  return fields.get("text") ?? textIn(fields, bureau);
+}
+
+function fillingFor({ posted }: OwnVisit, bureau: Bureau): Filling {
+  const set = posted && !posted.fields.has("text") ? setIn(posted.fields, bureau) : bureau.onFile;
+  return { bureau, set, offers: offersTo(bureau.ruleset, bureau.seen, bureau.who, set.before) };
+}
+
+function receiptOnFile({ ruleset, seen, who, last }: Bureau): Receipt | undefined {
+  const receipt = last && receiptOn(ruleset, seen, who, last.set);
+  return receipt && { ...receipt, problems: [...last.unread, ...receipt.problems] };
+}
+
+function ReceiptOf(props: { visit: OwnVisit; bureau: Bureau; receipt?: Receipt; sent: boolean }) {
+  const { visit, bureau, receipt, sent } = props;
+  if (!receipt) return <p>You have sent no orders for this month.</p>;
+  const hasErrors = receipt.problems.some(({ severity }) => severity === "error");
+  const blocks = receiptDocument(bureau.ruleset, bureau.seen, bureau.who, receipt, { whole: true }).blocks.map(
+    (block): Block => (block.type === "heading" ? { ...block, level: 3 } : block),
+  );
+  return (
+    <>
+      <p class={`stamp ${hasErrors ? "bad" : sent ? "good" : ""}`}>
+        {sent ? "On file" : "Not sent yet"}
+        {hasErrors && ", with errors"}
+      </p>
+      <Blocks blocks={blocks} visit={visit} />
+    </>
+  );
+}
+
+async function pageWith(game: Game, visit: OwnVisit, bureau: Bureau, tried?: Receipt): Promise<Page> {
+  const at = `${visit.home}/orders`;
+  const filling = fillingFor(visit, bureau);
+  const { w, who, last } = bureau;
+  // Words that could not be read are in no set of orders, so he gets them back to mend.
+  const unread = last?.via === "web" && last.unread.some(({ severity }) => severity === "error");
+  const buttons = (action: string, words: string) => (
+    <p class="buttons">
+      <button type="submit">{words}</button>
+      <button type="submit" class="plain" formaction={`${action}/check#receipt`}>
+        Check only
+      </button>
+    </p>
+  );
+  return {
+    title: `Orders of ${nameOf(w, who)}`,
+    subtitle: `${monthName(w.month)} · ${coins(w, cashOf(w, who))} in hand`,
+    body: (
+      <div class="bureau">
+        <section>
+          <h2>By the form</h2>
+          <Form action={`${at}/form`} also={`${at}/form/check`} live={at}>
+            <div data-weeks>
+              <Weeks {...filling} />
+            </div>
+            <h3>Orders that take no time</h3>
+            <OtherOrders {...filling} />
+            {buttons(`${at}/form`, "Send these orders")}
+          </Form>
+        </section>
+        <section>
+          <h2>Or in your own words</h2>
+          <Form action={`${at}/text`} also={`${at}/text/check`} live={at}>
+            <TextArea
+              name="text"
+              label="All your orders for the month"
+              hint={'One to a line, such as "Week 1: bawdy house, carouse". Conditions go here too.'}
+              value={unread ? last.text : plainForm(bureau, bureau.onFile)}
+              rows={8}
+              code
+            />
+            {buttons(`${at}/text`, "Send this text")}
+          </Form>
+          <p class="help">
+            Either way, what you send replaces all that you sent before. Invitations, challenges and favours go up on{" "}
+            <a href={`${visit.home}/board`}>the notice board</a>; the rest is private.
+          </p>
+          <h2 id="receipt">The receipt</h2>
+          <div data-receipt aria-live="polite">
+            <ReceiptOf {...{ visit, bureau }} receipt={tried ?? receiptOnFile(bureau)} sent={!tried} />
+          </div>
+          {!tried && <EndMonth game={game} visit={visit} />}
+          <h2>The forecast</h2>
+          <div data-forecast={last && !tried ? "due" : ""}>
+            <p>
+              <a href={`${visit.home}/forecast`}>See the odds of the orders on file</a>
+            </p>
+          </div>
+        </section>
+      </div>
+    ),
+  };
+}
+
+export async function ordersPage(game: Game, visit: OwnVisit): Promise<Page> {
+  try {
+    return await pageWith(game, visit, await bureauOf(game, visit.who));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const body = (
+      <>
+        <p>
+          {error.message} <a href={visit.home}>Begin again with a new character.</a>
+        </p>
+        {typed(visit, "text") && <pre>{typed(visit, "text")}</pre>}
+      </>
+    );
+    return { title: "No more orders", narrow: true, body };
+  }
+}
+
+export async function checkPosted(game: Game, visit: OwnVisit): Promise<Page> {
+  const bureau = await bureauOf(game, visit.who);
+  const { receipt } = await checkOrders(game, visit.who, postedText(visit, bureau), WHOLE);
+  return pageWith(game, visit, bureau, receipt);
+}
+
+export async function sendPosted(game: LockedGame, visit: OwnVisit): Promise<Answer> {
+  const bureau = await bureauOf(game, visit.who);
+  const text = postedText(visit, bureau);
+  const { taken, receipt } = await submitOrders(game, visit.who, text, { via: "web", ...WHOLE });
+  const errors = receipt.problems.filter(({ severity }) => severity === "error").map(({ message }) => message);
+  const said = !taken
+    ? "Nothing was taken."
+    : errors.length > 0
+      ? "Your orders are on file, but not all can be done."
+      : "Your orders are on file.";
+  return { to: `${visit.home}/orders`, text: [said, ...errors.slice(0, 2)].join(" ") };
+}
+
+/** For the script: the receipt, the same orders as text, and the weeks that his other orders now open to him. */
+export async function liveReceipt(game: Game, visit: OwnVisit): Promise<Response> {
+  const bureau = await bureauOf(game, visit.who);
+  try {
+    const text = postedText(visit, bureau);
+    const { receipt } = await checkOrders(game, visit.who, text, WHOLE);
+    return visit.http.json({
+      text,
+      receipt: markupOf(<ReceiptOf {...{ visit, bureau, receipt }} sent={false} />, visit),
+      weeks: typed(visit, "redraw") ? markupOf(<Weeks {...fillingFor(visit, bureau)} />, visit) : undefined,
+    });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return visit.http.json({ receipt: markupOf(<p class="refusal">{error.message}</p>, visit) });
+  }
+}

@@ -1,0 +1,52 @@
+import { monthName } from "../../engine/calendar.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Game, LockedGame } from "../../host/game.js";
+import { noticesFor } from "../../host/notices.js";
+import { submitOrders } from "../../host/orders.js";
+import { Form } from "../frame/forms.js";
+import type { Page } from "../frame/page.js";
+import type { Onward } from "../route.js";
+import { type OwnVisit, typed } from "../site.js";
+
+export async function boardPage(game: Game, { who, home }: OwnVisit): Promise<Page> {
+  const notices = await noticesFor(game, who);
+  return {
+    title: "The notice board",
+    subtitle: monthName(game.row.openMonth),
+    narrow: true,
+    body: (
+      <>
+        <p>
+          Invitations, challenges and favours go up here as soon as they are ordered, and come down if the order is
+          changed. An invitation by name is seen only by those named. Accepting one takes the place of your order for
+          that week.
+        </p>
+        <div data-refresh class="notices">
+          {notices.length === 0 && <p>The board is bare.</p>}
+          {notices.map(({ week, text, answer, accepted }) => (
+            <div class="notice">
+              <p>
+                {week && <strong>Week {week}. </strong>}
+                {text}
+              </p>
+              {accepted && <p class="good">You have accepted.</p>}
+              {answer && !accepted && (
+                <Form action={`${home}/board`} button="Accept">
+                  <input type="hidden" name="answer" value={answer} />
+                </Form>
+              )}
+            </div>
+          ))}
+        </div>
+      </>
+    ),
+  };
+}
+
+export async function acceptNotice(game: LockedGame, visit: OwnVisit): Promise<Onward> {
+  const answer = typed(visit, "answer");
+  if (!(await noticesFor(game, visit.who)).some((notice) => notice.answer === answer))
+    throw new Refusal("That invitation has been withdrawn, so your orders are as they were.");
+  await submitOrders(game, visit.who, answer, { via: "web" });
+  return { to: `${visit.home}/orders`, text: `Added to your orders: ${answer}` };
+}

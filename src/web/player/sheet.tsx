@@ -1,0 +1,102 @@
+import { monthName } from "../../engine/calendar.js";
+import { isAlive } from "../../engine/cast.js";
+import { counted } from "../../engine/prose.js";
+import { Refusal } from "../../engine/refusal.js";
+import { publishedMonths } from "../../host/archive.js";
+import { type Game, type LockedGame, loadMonth } from "../../host/game.js";
+import { join } from "../../host/joining.js";
+import { noticesFor } from "../../host/notices.js";
+import { ordersIn } from "../../host/orders-on-file.js";
+import { runAndPublish } from "../../host/running.js";
+import { sheetOf } from "../../host/sheets.js";
+import { Form, Input } from "../frame/forms.js";
+import { Blocks, Panel } from "../frame/matter.js";
+import type { Page } from "../frame/page.js";
+import { TurnedAway } from "../guards.js";
+import type { Onward } from "../route.js";
+import { type OwnVisit, typed } from "../site.js";
+
+export function EndMonth({ game, visit }: { game: Game; visit: OwnVisit }) {
+  if (!visit.site.solo) return null;
+  return (
+    <div class="solo">
+      <p>The others here are bots, and are ready when you are. The month is run with the orders that you have sent.</p>
+      <Form action={`${visit.home}/end-month`} button={`Play ${monthName(game.row.openMonth)}`} />
+    </div>
+  );
+}
+
+async function thisMonth(game: Game, visit: OwnVisit) {
+  const { who, home } = visit;
+  const month = await loadMonth(game);
+  if (!isAlive(month.desk.state, who))
+    return (
+      <Panel title="A new character">
+        <p>This story is over, and another may begin. The dice will decide all but the name.</p>
+        <Form action={`${home}/successor`} button="Roll him">
+          <Input name="name" label="His name" required />
+        </Form>
+      </Panel>
+    );
+  const hasSent = who in ordersIn(month, await game.records.messages.latest(game.id, month.month, who));
+  const notices = (await noticesFor(game, who)).filter(({ from }) => from !== who);
+  return (
+    <Panel title={monthName(month.month)}>
+      <p>
+        {hasSent ? "Your orders are in. You may change them until the month is run." : "You have sent no orders yet."}
+      </p>
+      {notices.length > 0 && (
+        <p>
+          The <a href={`${home}/board`}>notice board</a> has {counted(notices.length, "notice")} for you.
+        </p>
+      )}
+      <p>
+        <a class="button" href={`${home}/orders`}>
+          {hasSent ? "Look over your orders" : "Write your orders"}
+        </a>
+      </p>
+      <EndMonth game={game} visit={visit} />
+    </Panel>
+  );
+}
+
+export async function sheetPage(game: Game, visit: OwnVisit): Promise<Page> {
+  const { name, blocks } = await sheetOf(game, visit.who);
+  const row = (await game.records.characters.all(game.id)).find(({ id }) => id === visit.who);
+  const last = row?.left ?? publishedMonths(game).findLast((month) => row && month >= row.joined);
+  return {
+    title: name,
+    subtitle: "For your eyes, and the GM's",
+    narrow: true,
+    body: (
+      <>
+        {await thisMonth(game, visit)}
+        {last && (
+          <p>
+            {monthName(last)}: <a href={`${visit.home}/reports/${last}`}>your report</a>,{" "}
+            <a href={`${visit.home}/ledgers/${last}`}>your ledgers</a> and{" "}
+            <a href={`${visit.base}/archive/${last}`}>the gazette</a>.
+          </p>
+        )}
+        <h2>Your character</h2>
+        <Blocks blocks={blocks} visit={visit} />
+      </>
+    ),
+  };
+}
+
+export async function rollSuccessor(game: LockedGame, visit: OwnVisit): Promise<Onward> {
+  const roll = await game.records.characters.all(game.id);
+  if (isAlive((await loadMonth(game)).desk.state, visit.who) || roll.some(({ replaces }) => replaces === visit.who))
+    throw new Refusal("You have a living character already.");
+  const email = roll.find(({ id }) => id === visit.who)?.email ?? undefined;
+  const { id, name } = await join(game, { name: typed(visit, "name"), email, replaces: visit.who });
+  return { to: visit.asGm ? `${visit.base}/gm/as/${id}` : visit.home, text: `${name} has come to town.` };
+}
+
+export async function endMonth(game: LockedGame, { site, home, base, who }: OwnVisit): Promise<Onward> {
+  if (!site.solo) throw new TurnedAway(403, "Only the GM runs the month.");
+  const wasHere = isAlive((await loadMonth(game)).desk.state, who);
+  const { month } = await runAndPublish(game);
+  return { to: wasHere ? `${home}/reports/${month}` : base, text: `${monthName(month)} has been played.` };
+}

@@ -1,0 +1,113 @@
+import { raw } from "hono/html";
+import { monthName } from "../../engine/calendar.js";
+import type { Block } from "../../engine/document.js";
+import { publishedMonths } from "../../host/archive.js";
+import { type Game, loadMonth } from "../../host/game.js";
+import { gazetteOf } from "../../host/reports.js";
+import { PREDICTABLE } from "../../host/secrets.js";
+import { Blocks, Leaves, monthAsked } from "../frame/matter.js";
+import { markupOf, type Page } from "../frame/page.js";
+import { rememberer } from "../remembered.js";
+import type { GameVisit } from "../site.js";
+
+const remembered = rememberer<string>();
+/** A table with more columns than this will not fit one column of the page. */
+const NARROW_TABLE = 3;
+
+/** Prose runs in columns under each main heading, and a wide table goes across them. */
+export function Broadsheet({ blocks, visit }: { blocks: readonly Block[]; visit: GameVisit }) {
+  const runs: { across: boolean; blocks: Block[] }[] = [];
+  for (const block of blocks) {
+    const isWide = block.type === "table" && block.columns.length > NARROW_TABLE;
+    const across = isWide || (block.type === "heading" && block.level <= 2);
+    const last = runs.at(-1);
+    const caption = isWide && last?.blocks.at(-1)?.type === "heading" ? last.blocks.splice(-1) : [];
+    if (last?.across === across) last.blocks.push(...caption, block);
+    else runs.push({ across, blocks: [...caption, block] });
+  }
+  return (
+    <div class="broadsheet">
+      {runs.map((run) => (
+        <div class={run.across || run.blocks.length < 3 ? undefined : "columns"}>
+          <Blocks blocks={run.blocks} visit={visit} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+async function firstNumber(game: Game, visit: GameVisit): Promise<Page> {
+  const { setting } = game.standard;
+  const { month, secrets } = await loadMonth(game);
+  return {
+    title: setting.gazette,
+    subtitle: `The first number will appear when ${monthName(month)} has been played`,
+    front: true,
+    narrow: true,
+    body: (
+      <>
+        <p>
+          Nothing has yet happened in {setting.town}. Meanwhile you may read{" "}
+          <a href={`${visit.base}/rules`}>the rules</a>, see{" "}
+          <a href={`${visit.base}/standings`}>who has come to town</a>, or{" "}
+          <a href={`${visit.base}/join`}>ask to join</a>.
+        </p>
+        {game.row.seed !== null && <p>{PREDICTABLE}</p>}
+        <p>The dice for {monthName(month)} are sealed with this commitment:</p>
+        <pre>{secrets.commitment}</pre>
+      </>
+    ),
+  };
+}
+
+export async function gazettePage(game: Game, visit: GameVisit): Promise<Page> {
+  const months = publishedMonths(game);
+  const month = monthAsked(visit) ?? months.at(-1);
+  if (!month) return firstNumber(game, visit);
+  const edition = Number(/^[1-9]\d{0,3}$/.exec(visit.http.req.query("edition") ?? "")?.[0]) || undefined;
+  const matter = await remembered(game, `${month} ${edition}`, async () => {
+    const { blocks } = await gazetteOf(game, { month, edition });
+    const whole = (
+      <>
+        <Broadsheet blocks={blocks} visit={visit} />
+        <p>
+          <a href={`${visit.base}/dice/${month}`}>Check every die of {monthName(month)}</a>
+        </p>
+        <Leaves months={months} month={month} stem={`${visit.base}/archive`} />
+      </>
+    );
+    return markupOf(whole, visit);
+  });
+  const subtitle = `Number ${months.indexOf(month) + 1} · ${monthName(month)}`;
+  return { title: game.standard.setting.gazette, subtitle, front: true, body: raw(matter) };
+}
+
+export async function archivePage(game: Game, { base }: GameVisit): Promise<Page> {
+  const numbers = [];
+  for (const month of publishedMonths(game).reverse())
+    numbers.push({ month, editions: (await game.records.editions.lastNumber(game.id, month)) ?? 1 });
+  return {
+    title: "The archive",
+    subtitle: `Every number of ${game.standard.setting.gazette}`,
+    narrow: true,
+    body: (
+      <>
+        {numbers.length === 0 && <p>No month has been published yet.</p>}
+        <ul class="contents">
+          {numbers.map(({ month, editions }) => (
+            <li>
+              <a href={`${base}/archive/${month}`}>{monthName(month)}</a>
+              <span>
+                {Array.from({ length: editions - 1 }, (_, at) => (
+                  <a href={`${base}/archive/${month}?edition=${at + 1}`}>edition {at + 1}, since amended</a>
+                ))}
+                <a href={`${base}/fights/${month}`}>fights</a>
+                <a href={`${base}/dice/${month}`}>dice</a>
+              </span>
+            </li>
+          ))}
+        </ul>
+      </>
+    ),
+  };
+}

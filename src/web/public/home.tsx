@@ -1,0 +1,62 @@
+import { monthName } from "../../engine/calendar.js";
+import { bundledHouseFile } from "../../host/bundled-house.js";
+import { begunGame, createGame } from "../../host/new-game.js";
+import { loadRuleset, RULESET_NAMES } from "../../rulesets/index.js";
+import { Form, Input, Select, Tick } from "../frame/forms.js";
+import { Panel } from "../frame/matter.js";
+import type { Page } from "../frame/page.js";
+import type { Onward } from "../route.js";
+import { given, isOperator, typed, type Visit } from "../site.js";
+
+export async function homePage(visit: Visit): Promise<Page> {
+  const games = await visit.site.store.read((records) => records.games.all());
+  const rulesets = await Promise.all(RULESET_NAMES.map(loadRuleset));
+  const titleOf = (rules: string) => rulesets.find(({ name }) => name === rules)?.title;
+  return {
+    title: "En Garde!",
+    subtitle: "Being in the main a game of duels, debts and social climbing, played by post",
+    front: true,
+    narrow: true,
+    body: (
+      <>
+        <h2>Games in play</h2>
+        {games.length === 0 && <p>No game has begun here yet.</p>}
+        <ul class="contents">
+          {games.map(({ id, name, rules, openMonth }) => (
+            <li>
+              <a href={`/games/${id}`}>{name}</a>
+              <span>
+                {titleOf(rules)}, {monthName(openMonth)}
+              </span>
+            </li>
+          ))}
+        </ul>
+        {isOperator(visit) && (
+          <Panel title="Start a game">
+            <Form action="/games" button="Start the game">
+              <Input name="name" label="Name of the game" required />
+              <Select name="rules" label="Rules" options={rulesets.map(({ name, title }) => [name, title])} />
+              <Input name="start" label="First month" hint="Such as 1680-03. Leave it blank for the usual start." />
+              <Tick name="recommended" label="Use the recommended house rules: in Port Royale, a kinder sea" checked />
+              <Tick name="empty" label="Roll no mistresses: I am moving a running game in" />
+            </Form>
+          </Panel>
+        )}
+      </>
+    ),
+  };
+}
+
+export async function startGame(visit: Visit): Promise<Onward> {
+  const rules = await loadRuleset(typed(visit, "rules"));
+  const house = given(visit, "recommended") && rules.recommended?.house;
+  const begun = await begunGame({
+    name: typed(visit, "name"),
+    rules: rules.name,
+    start: given(visit, "start"),
+    house: house ? await bundledHouseFile(house) : undefined,
+    empty: given(visit, "empty") !== undefined,
+  });
+  await visit.site.store.write(begun.row.id, (records) => createGame(records, begun));
+  return { to: `/games/${begun.row.id}/gm/players`, text: `"${begun.row.name}" has begun. Now invite its players.` };
+}

@@ -1,0 +1,26 @@
+import { askToJoin } from "../../host/applications.js";
+import type { Game, LockedGame } from "../../host/game.js";
+import { Form, Input, TextArea } from "../frame/forms.js";
+import type { Page } from "../frame/page.js";
+import type { Onward } from "../route.js";
+import { type GameVisit, typed } from "../site.js";
+
+export async function joinPage(game: Game, { base }: GameVisit): Promise<Page> {
+  return {
+    title: "Ask to join",
+    subtitle: `There is always room in ${game.standard.setting.town} for one more nobody`,
+    narrow: true,
+    body: (
+      <Form action={`${base}/join`} button="Ask the GM">
+        <Input name="name" label="Your character's name" hint="The dice will decide the rest of him." required />
+        <Input name="email" type="email" label="Your email address" hint="Only the GM sees it." required />
+        <TextArea name="note" label="A word to the GM" />
+      </Form>
+    ),
+  };
+}
+
+export async function apply(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  await askToJoin(game, { name: typed(visit, "name"), email: typed(visit, "email"), note: typed(visit, "note") });
+  return { to: visit.base, text: "The GM has your request. If you are admitted, he will send you a sign-in link." };
+}

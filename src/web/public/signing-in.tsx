@@ -1,0 +1,62 @@
+import { holderOfLink, LINK_DAYS, signIn, signOut } from "../../host/passes.js";
+import type { Records } from "../../host/store.js";
+import type { Holder } from "../../host/visitor-rows.js";
+import { keepSession, sessionOf } from "../cookies.js";
+import { Form } from "../frame/forms.js";
+import type { Page } from "../frame/page.js";
+import { TurnedAway } from "../guards.js";
+import type { Onward } from "../route.js";
+import { paramOf, type Visit } from "../site.js";
+
+function spent(): TurnedAway {
+  const why = `A sign-in link works once, within ${LINK_DAYS} days, and this one has been used, revoked or left too long.`;
+  return new TurnedAway(
+    404,
+    `${why} If you used it in this browser, you are still signed in. If not, ask the GM for another.`,
+  );
+}
+
+async function inWords(records: Records, { role, game, who }: Holder): Promise<string> {
+  if (role === "operator") return "the keeper of this site, and GM of its games";
+  const where = (await records.games.find(game))?.name;
+  if (role === "gm") return `the GM of ${where}`;
+  return `${(await records.characters.all(game)).find(({ id }) => id === who)?.name}, in ${where}`;
+}
+
+export async function signInPage(visit: Visit): Promise<Page> {
+  const token = paramOf(visit, "token");
+  const as = await visit.site.store.read(async (records) => {
+    const holder = await holderOfLink(records, token);
+    if (!holder) throw spent();
+    return inWords(records, holder);
+  });
+  return {
+    title: "Welcome",
+    narrow: true,
+    body: (
+      <div class="centred">
+        <p>
+          This link signs you in as <strong>{as}</strong>.
+        </p>
+        <p>It works once, so use it in the browser that you mean to play in.</p>
+        <Form action={`/sign-in/${token}`} button="Sign in" />
+      </div>
+    ),
+  };
+}
+
+export async function spendLink(visit: Visit): Promise<Onward> {
+  const { site, http } = visit;
+  const signed = await signIn(site.store, paramOf(visit, "token"), sessionOf(site, http));
+  if (!signed) throw spent();
+  keepSession(site, http, signed.session);
+  const { role, game } = signed.holder;
+  const to = { operator: "/", gm: `/games/${game}/gm`, player: `/games/${game}/me` }[role];
+  return { to, text: "You are signed in." };
+}
+
+export async function leave({ site, http }: Visit): Promise<Onward> {
+  await signOut(site.store, sessionOf(site, http) ?? "");
+  keepSession(site, http, "");
+  return { to: "/", text: "You are signed out. To come back you will need a new link." };
+}

@@ -1,0 +1,105 @@
+import { raw } from "hono/html";
+import { monthName } from "../../engine/calendar.js";
+import { type Id, living } from "../../engine/cast.js";
+import { type Block, table } from "../../engine/document.js";
+import { Refusal } from "../../engine/refusal.js";
+import { type Careers, careersOf } from "../../host/careers.js";
+import { type Game, loadMonth } from "../../host/game.js";
+import { sheetOf } from "../../host/sheets.js";
+import { cellText } from "../../reports/formats/cells.js";
+import { fieldCell, standings } from "../../reports/standings.js";
+import { Blocks, Table } from "../frame/matter.js";
+import type { Page } from "../frame/page.js";
+import { rememberer } from "../remembered.js";
+import { type GameVisit, paramOf } from "../site.js";
+
+const rememberedCareers = rememberer<Careers>();
+const rememberedChart = rememberer<string>();
+
+function careersIn(game: Game): Promise<Careers> {
+  return rememberedCareers(game, "", () => careersOf(game));
+}
+
+async function chartOf(game: Game, men: readonly { id: Id; name: string }[]) {
+  const careers = await careersIn(game);
+  const drawn = men.filter(({ id }) => careers.has(id));
+  if (drawn.length === 0) return undefined;
+  const { levelChart, MOST_INKS } = await import("./level-chart.js");
+  const ids = drawn.map(({ id }) => id);
+  const svg = await rememberedChart(game, ids.join(), async () => levelChart(ids.map((id) => careers.get(id) ?? [])));
+  return (
+    <figure>
+      {raw(svg)}
+      <figcaption>
+        {drawn.slice(0, MOST_INKS).map(({ name }, at) => (
+          <span class={`key key-${at}`}>{name}</span>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}
+
+export async function standingsPage(game: Game, { base }: GameVisit): Promise<Page> {
+  const { ruleset, desk, month } = await loadMonth(game);
+  const ids = new Map(living(desk.state).map((id) => [desk.state.cast[id]?.name, id]));
+  const block = standings(ruleset, desk.state);
+  const { columns, rows } = block.type === "table" ? block : { columns: [], rows: [] };
+  const men = rows.map(([name, ...rest]) => ({ id: ids.get(cellText(name)) ?? "", name: cellText(name), rest }));
+  const gone = (await game.records.characters.all(game.id)).filter(({ left }) => left);
+  const link = ({ id, name }: { id: Id; name: string }) => <a href={`${base}/characters/${id}`}>{name}</a>;
+  return {
+    title: "The standings",
+    subtitle: `As ${monthName(month)} opens`,
+    narrow: true,
+    body: (
+      <>
+        {men.length === 0 ? (
+          <p>Nobody has come to town yet.</p>
+        ) : (
+          <Table columns={columns} rows={men.map((man) => [link(man), ...man.rest.map(cellText)])} />
+        )}
+        {await chartOf(game, men)}
+        {gone.length > 0 && <h2>The late and departed</h2>}
+        <ul class="contents">
+          {gone.map((row) => (
+            <li>
+              {link(row)}
+              <span>{monthName(row.left ?? month)}</span>
+            </li>
+          ))}
+        </ul>
+      </>
+    ),
+  };
+}
+
+export async function characterPage(game: Game, visit: GameVisit): Promise<Page> {
+  const row = (await game.records.characters.all(game.id)).find(({ id }) => id === paramOf(visit, "who"));
+  if (!row) throw new Refusal("There is no such character in this game.");
+  const { fields } = await sheetOf(game, row.id);
+  const known = (await loadMonth(game)).ruleset.fields.filter(
+    ({ name, seen }) => seen !== "private" && fields[name] && name !== "name" && name !== "alive",
+  );
+  const particulars = known.map(({ name, label }) => [label, fieldCell(fields[name] ?? null)]);
+  const chapters = ((await careersIn(game)).get(row.id) ?? []).toReversed();
+  return {
+    title: row.name,
+    subtitle: `In ${game.standard.setting.town} from ${monthName(row.joined)}${row.left ? ` to ${monthName(row.left)}` : ""}`,
+    narrow: true,
+    body: (
+      <>
+        <Blocks blocks={[table(["Particular", "As it stands"], particulars)]} visit={visit} />
+        {await chartOf(game, [row])}
+        {chapters.map(({ month, deeds }) => (
+          <>
+            <h2>
+              <a href={`${visit.base}/archive/${month}`}>{monthName(month)}</a>
+            </h2>
+            {deeds.length === 0 && <p>Nothing that the gazette thought worth printing.</p>}
+            <Blocks blocks={deeds.map((deed): Block => ({ type: "paragraph", ...deed }))} visit={visit} />
+          </>
+        ))}
+      </>
+    ),
+  };
+}
