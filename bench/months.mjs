@@ -1,8 +1,10 @@
 // The engine alone: one month of a game that bots have played for a while.
+// A process of its own, so that its peak memory is that of the game: node bench/months.mjs RULES [--cpu]
 import { seededDice } from "../dist/engine/dice.js";
 import { resolveMonth } from "../dist/engine/month.js";
 import { BotGame } from "../dist/lab/simulation/game.js";
 import { BOT_KINDS } from "../dist/rules/stand-ins/index.js";
+import { loadRuleset } from "../dist/rulesets/index.js";
 import { medians, timed } from "./clock.mjs";
 
 /** Brings a game to June, when Paris is at war and some of Port Royale's ships are at sea. */
@@ -15,9 +17,13 @@ function monthOf(ruleset, characters) {
   return () => resolveMonth(ruleset, game.state, orders, seededDice("bench"));
 }
 
-export async function measureMonths(ruleset) {
-  const [large, small] = [monthOf(ruleset, 600), monthOf(ruleset, 60)];
+async function measureMonths(ruleset) {
+  const large = monthOf(ruleset, 600);
+  const megabytes = process.resourceUsage().maxRSS / 1024;
+  const small = monthOf(ruleset, 60);
   const outputOf = ({ state, events }) => ({ state, events });
+  // Simulations and forecasts run the month again and again, so it is measured once it has been compiled.
+  for (let warming = 0; warming < 3; warming++) large();
   const output = outputOf(large());
   const bytes = [output, outputOf(small())].map((one) => Buffer.byteLength(JSON.stringify(one)));
   const [month, json, smallMonth] = await medians(
@@ -27,7 +33,10 @@ export async function measureMonths(ruleset) {
     () => timed(small),
   );
   return {
+    megabytes,
     json: { ms: [month, json], bytes: [bytes[0]] },
     scale: { ms: [month, smallMonth], bytes },
   };
 }
+
+console.log(JSON.stringify(await measureMonths(await loadRuleset(process.argv[2]))));

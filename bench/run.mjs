@@ -3,13 +3,12 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { loadRuleset, RULESET_NAMES } from "../dist/rulesets/index.js";
+import { RULESET_NAMES } from "../dist/rulesets/index.js";
 import { here, USE_CPU } from "./clock.mjs";
-import { measureMonths } from "./months.mjs";
 import { measureHelp, measureStored } from "./stored.mjs";
 
 const FULL = process.argv.includes("--full");
-const [MEMORY_MONTHS, PROCESS_ROUNDS] = FULL ? [120, 5] : [6, 3];
+const [MEMORY_MONTHS, PROCESS_ROUNDS] = FULL ? [120, 5] : [3, 3];
 const MOST_MEGABYTES = 500;
 const RATIOS = [
   ["json", "A month of 600 characters, against a JSON round trip of its state and events", 3],
@@ -19,6 +18,7 @@ const RATIOS = [
   ["forecast", "`engarde forecast`, 1,000 trials in a game of 12, against `engarde status`", 4],
 ];
 
+const apart = (script, ...args) => JSON.parse(execFileSync(process.execPath, [here(script), ...args]));
 const figure = (value) => value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 1 : 0 });
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 const judged = (text, met) => (met ? text : `**${text}, missed**`);
@@ -35,9 +35,9 @@ const folder = mkdtempSync(join(tmpdir(), "engarde-bench-"));
 try {
   for (const rules of named.length > 0 ? named : RULESET_NAMES) {
     console.error(`Measuring ${rules}...`);
-    const months = await measureMonths(await loadRuleset(rules));
+    const months = apart("months.mjs", rules, ...(USE_CPU ? ["--cpu"] : []));
     const stored = await measureStored(rules, folder, PROCESS_ROUNDS);
-    const megabytes = Number(execFileSync(process.execPath, [here("memory.mjs"), rules, String(MEMORY_MONTHS)]));
+    const megabytes = FULL ? apart("memory.mjs", rules, String(MEMORY_MONTHS)) : months.megabytes;
     results.set(rules, { ...months, ...stored, megabytes });
   }
 } finally {

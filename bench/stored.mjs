@@ -109,7 +109,7 @@ export async function measureStored(rules, folder, rounds) {
   writeFileSync(draft, text);
   const forecast = await againstStatus(early, ["forecast", who, draft, "--trials", "1000"], rounds);
 
-  await withGame(large, (write) => playOn(write, 60, 3).then(() => write(postLetters)), rules);
+  await withGame(large, (write) => playOn(write, 60, 1).then(() => write(postLetters)), rules);
   const run = await againstStatus(large, ["run"], rounds);
   return { history, forecast, run };
 }

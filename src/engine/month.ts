@@ -3,7 +3,7 @@ import { type Id, living } from "./cast.js";
 import type { Dice, Roll } from "./dice.js";
 import type { GameEvent } from "./events.js";
 import { copyOf } from "./json.js";
-import { openWorld } from "./open-world.js";
+import { openWorld, reopenWorld } from "./open-world.js";
 import type { Claim } from "./orders/claims.js";
 import { NO_ORDERS, type OrderSet } from "./orders/order-set.js";
 import type { Ruleset } from "./ruleset.js";
@@ -28,17 +28,7 @@ function buryTheDead(ruleset: Ruleset, w: World): void {
   }
 }
 
-/** Pure: the same ruleset, state, orders and dice always give the same month, and none of them is changed. */
-export function resolveMonth(
-  ruleset: Ruleset,
-  opening: State,
-  orders: Readonly<Record<Id, OrderSet>>,
-  dice: Dice,
-  { rehearsal = false }: { readonly rehearsal?: boolean } = {},
-): Resolution {
-  const state = copyOf(opening);
-  const inOrder = new Map(living(state).map((who) => [who, orders[who] ?? NO_ORDERS]));
-  const w = openWorld(ruleset, state, { dice, orders: inOrder, rehearsal });
+function play(ruleset: Ruleset, w: World): void {
   buryTheDead(ruleset, w);
 
   w.phase = "before";
@@ -54,7 +44,32 @@ export function resolveMonth(
   w.phase = "after";
   w.doing.clear();
   for (const step of ruleset.after) step(w);
+}
 
-  const closing: State = { ...state, month: addMonths(state.month, 1), sp: {} };
-  return { state: closing, events: w.events, rolls: w.rolls, claims: w.claims };
+type Resolver = (orders: Readonly<Record<Id, OrderSet>>, dice: Dice) => Resolution;
+type Manner = { readonly rehearsal?: boolean };
+
+/** Resolves one month as often as asked. Making a world costs a sixth of a small month, so all the runs share one. */
+export function resolverOf(ruleset: Ruleset, opening: State, { rehearsal = false }: Manner = {}): Resolver {
+  const men = living(opening);
+  let w: World | undefined;
+  return (orders, dice) => {
+    const state = copyOf(opening);
+    const occasion = { dice, rehearsal, orders: new Map(men.map((who) => [who, orders[who] ?? NO_ORDERS])) };
+    w = w ? reopenWorld(ruleset, w, state, occasion) : openWorld(ruleset, state, occasion);
+    play(ruleset, w);
+    const closing: State = Object.assign(state, { month: addMonths(state.month, 1), sp: {} });
+    return { state: closing, events: w.events, rolls: w.rolls, claims: w.claims };
+  };
+}
+
+/** Pure: the same ruleset, state, orders and dice always give the same month, and none of them is changed. */
+export function resolveMonth(
+  ruleset: Ruleset,
+  opening: State,
+  orders: Readonly<Record<Id, OrderSet>>,
+  dice: Dice,
+  manner?: Manner,
+): Resolution {
+  return resolverOf(ruleset, opening, manner)(orders, dice);
 }

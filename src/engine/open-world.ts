@@ -1,7 +1,8 @@
+import type { Phase } from "./calendar.js";
 import { type Id, isAlive } from "./cast.js";
 import type { Dice } from "./dice.js";
 import { certain } from "./json.js";
-import type { OrderSet } from "./orders/order-set.js";
+import type { Order, OrderSet } from "./orders/order-set.js";
 import { printOrder } from "./orders/print.js";
 import type { Ruleset } from "./ruleset.js";
 import type { State, World } from "./world.js";
@@ -16,33 +17,38 @@ interface Occasion {
   readonly rehearsal?: boolean;
 }
 
+/** All that belongs to one occasion, and starts afresh at the next. */
+function freshFor({ dice = noDice, orders = new Map(), rehearsal = false }: Occasion) {
+  const phase: Phase = "desk";
+  const lists = { rolls: [], rollCounts: new Map(), events: [], doing: new Map(), claims: new Map() };
+  return Object.assign(lists, { phase, dice, orders, rehearsal, rollCall: {} });
+}
+
+function clearScratch(ruleset: Ruleset, w: World): void {
+  for (const subject of ruleset.subjects) if (subject.scratch) Object.assign(w, subject.scratch());
+}
+
 /** A world around this very state: steps change its slices in place. To only look at a state, give no dice. */
 export function openWorld(ruleset: Ruleset, state: State, occasion: Occasion = {}): World {
-  const { dice = noDice, orders = new Map(), rehearsal = false } = occasion;
-  const w: World & { links: object } = {
-    ...state,
-    phase: "desk",
+  const w: World & { links: object } = Object.assign({}, state, freshFor(occasion), {
     setting: ruleset.setting,
     tables: ruleset.tables,
     links: {},
-    dice,
-    rollCall: {},
-    rolls: [],
-    rollCounts: new Map(),
-    events: [],
-    rehearsal,
-    orders,
-    doing: new Map(),
-    claims: new Map(),
-    print: (order) => printOrder(ruleset, w, order),
-    remove: (who) => {
+    print: (order: Order) => printOrder(ruleset, w, order),
+    remove: (who: Id) => {
       if (!isAlive(w, who)) return;
       certain(w.cast[who], who).alive = false;
       w.rollCall.living = undefined;
       for (const subject of ruleset.subjects) subject.release?.(w, who);
     },
-  };
-  for (const subject of ruleset.subjects) if (subject.scratch) Object.assign(w, subject.scratch());
+  });
+  clearScratch(ruleset, w);
   w.links = ruleset.links(w);
+  return w;
+}
+
+/** Turns a world to another state of the same game. Its links stay, since they look into it only when asked. */
+export function reopenWorld(ruleset: Ruleset, w: World, state: State, occasion: Occasion): World {
+  clearScratch(ruleset, Object.assign(w, state, freshFor(occasion)));
   return w;
 }

@@ -1,7 +1,7 @@
 import { type Id, isAlive } from "../engine/cast.js";
-import { seededDice } from "../engine/dice.js";
+import type { Dice } from "../engine/dice.js";
 import { cashOf } from "../engine/ledger.js";
-import { type Resolution, resolveMonth } from "../engine/month.js";
+import { type Resolution, resolverOf } from "../engine/month.js";
 import { openWorld } from "../engine/open-world.js";
 import type { Claim } from "../engine/orders/claims.js";
 import type { OrderSet } from "../engine/orders/order-set.js";
@@ -10,6 +10,7 @@ import type { Ruleset } from "../engine/ruleset.js";
 import { seenBy } from "../engine/seen-by.js";
 import type { State, World } from "../engine/world.js";
 import { levelOf } from "../rules/status/index.js";
+import { Luck } from "./luck.js";
 import { townOf } from "./town.js";
 
 export const USUAL_TRIALS = 2000;
@@ -122,12 +123,16 @@ export function forecast(
   const seen = seenBy(ruleset, state, who);
   // A rehearsal takes NO_ORDERS itself for orders unknown. His are known, and his standing ones fill them out.
   const his = { [who]: { ...orders } };
+  const resolve = resolverOf(ruleset, seen, { rehearsal: true });
+  // Nobody will check these dice, so they need not be hashed from their keys.
+  const luck = new Luck("forecast", seen.month);
+  const dice: Dice = (_key, sides) => 1 + luck.below(sides);
   const level = levelOf(townOf(seen), who);
   const [sp, cash] = [new Float64Array(trials), new Float64Array(trials)];
   const tallies: Tallies = new Map();
   let [rises, falls, deaths] = [0, 0, 0];
   for (let trial = 0; trial < trials; trial++) {
-    const month = resolveMonth(ruleset, seen, his, seededDice(`forecast/${trial}`), { rehearsal: true });
+    const month = resolve(his, dice);
     if (!isAlive(month.state, who)) deaths++;
     else if (levelOf(townOf(month.state), who) > level) rises++;
     else if (levelOf(townOf(month.state), who) < level) falls++;

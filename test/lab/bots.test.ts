@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { seededDice } from "../../src/engine/dice.js";
+import { resolveMonth, resolverOf } from "../../src/engine/month.js";
 import { openWorld } from "../../src/engine/open-world.js";
 import { seenBy } from "../../src/engine/seen-by.js";
 import { decide } from "../../src/lab/bots/decide.js";
@@ -15,6 +17,11 @@ describe.each(RULESET_NAMES)("the bots of %s", (name) => {
     const game = new BotGame(ruleset, { seed: "views", characters: 10, months: 6, bots: BOT_KINDS });
     for (let month = 0; month < 6; month++) game.playMonth();
     expect([game.record.violations.first, game.record.misread.first]).toEqual([[], []]);
+    const orders = game.gatherOrders();
+    const again = resolverOf(ruleset, game.state);
+    for (const dice of [seededDice("one"), seededDice("other")]) {
+      expect(again(orders, dice), "a month in a reused world").toEqual(resolveMonth(ruleset, game.state, orders, dice));
+    }
     eachView(ruleset, game.state, (who, shared) => {
       const own = openWorld(ruleset, seenBy(ruleset, game.state, who));
       expect(Object.entries(shared.cash).filter(([other, cash]) => other !== who && cash > 0)).toEqual([]);

@@ -23,9 +23,15 @@ function seriesIn(rows: readonly Row[], series: string): string[] {
 
 /** Drawn inside the chart, so that the picture can stand alone. */
 function legend(names: readonly string[]): Plot.Markish[] {
-  const step = Math.min(220, (WIDTH - 220) / names.length);
+  const step = Math.min(220, (WIDTH - 200) / names.length);
   return names.map((name, at) =>
-    Plot.text([`■ ${name}`], { frameAnchor: "top-left", dx: at * step, dy: -46, fill: INKS[at], fontWeight: "bold" }),
+    Plot.text([`■ ${name}`], {
+      frameAnchor: "top-left",
+      dx: 120 + at * step,
+      dy: -46,
+      fill: INKS[at],
+      fontWeight: "bold",
+    }),
   );
 }
 
@@ -66,7 +72,7 @@ export function barChart(rows: readonly Row[], { title, x, y, series, xLabel }: 
   return drawn(title, {
     height: 95 + seriesIn(rows, y).length * (8 + 18 * domain.length),
     marginTop: 50,
-    marginLeft: 190,
+    marginLeft: 240,
     marginRight: 50,
     marginBottom: 40,
     color: { domain, range: INKS },
@@ -78,7 +84,7 @@ export function barChart(rows: readonly Row[], { title, x, y, series, xLabel }: 
       Plot.text(rows, { x, y: series, fy: y, text, textAnchor: "start", dx: 4 }),
       ...(domain.length > 1 ? domain : []).map((name, at) =>
         Plot.text([`■ ${name}`], {
-          ...{ frameAnchor: "top-left", facetAnchor: "top", dx: at * 200, dy: -30 },
+          ...{ frameAnchor: "top-left", facetAnchor: "top", dx: at * 180, dy: -30 },
           ...{ fill: INKS[at], fontWeight: "bold" },
         }),
       ),

@@ -34,5 +34,5 @@ export function difference(base: readonly number[], other: readonly number[]): E
 export function estimateInWords({ mean, low, high }: Estimate): string {
   if (mean === null) return "none";
   const round = (figure: number): string => figure.toFixed(Math.abs(mean) >= 100 ? 0 : 1).replace(/^-(0\.?0*)$/, "$1");
-  return low === null || high === null ? round(mean) : `${round(mean)} (${round(low)} to ${round(high)})`;
+  return low === null || high === null ? round(mean) : `${round(mean)} ±${round((high - low) / 2)}`;
 }

@@ -26,8 +26,7 @@ export function measureTable(trials: readonly Trial[], measures: readonly Measur
 export function overview(trials: readonly Trial[], measures: readonly Measure[], { games }: Plan): Block[] {
   const overall = measures.filter(({ of }) => of === "all");
   const starred = trials.length > 1 ? " A star marks a difference that chance alone is unlikely to explain." : "";
-  const note =
-    games > 1 ? `Brackets hold the 95% confidence interval.${starred}` : "One game is too few for intervals.";
+  const note = games > 1 ? `The ± is its 95% confidence interval.${starred}` : "One game is too few for intervals.";
   return [measureTable(trials, overall, "label"), paragraph(`Each figure is the mean over the games. ${note}`)];
 }
 

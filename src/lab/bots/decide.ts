@@ -3,10 +3,10 @@ import type { Order, OrderSet } from "../../engine/orders/order-set.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import type { World } from "../../engine/world.js";
 import type { BotKind } from "../../rules/stand-ins/index.js";
+import { Luck } from "../luck.js";
 import { townOf } from "../town.js";
 import { Bot } from "./bot.js";
 import { CHARACTERS } from "./characters.js";
-import { Luck } from "./luck.js";
 
 function oneOfEachKind(orders: readonly (Order | undefined)[]): Order[] {
   const open = orders.filter((order) => order !== undefined);

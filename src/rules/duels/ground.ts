@@ -3,6 +3,7 @@ import { roll } from "../../engine/dice.js";
 import { record } from "../../engine/events.js";
 import { entryOf } from "../../engine/json.js";
 import { post } from "../../engine/ledger.js";
+import { NO_ORDERS } from "../../engine/orders/order-set.js";
 import { enduranceOf, fullEnduranceOf } from "../physique/index.js";
 import { levelOf } from "../status/index.js";
 import { isAway } from "../turn/index.js";
@@ -94,7 +95,10 @@ function inOrder(w: Duels, due: readonly Challenge[]): Challenge[] {
 export function fightDuels(w: Duels): void {
   const due = allChallenges(w).filter((one) => one.due <= w.month && !isAway(w, one.challenger) && !isAway(w, one.foe));
   const upheld = due.filter((challenge) => putToVote(w, challenge));
-  for (const challenge of inOrder(w, upheld)) {
+  // A rehearsal knows neither the plans nor the strength of other men, so their duels would be mere invention.
+  const isKnown = (who: Id): boolean => !w.rehearsal || w.orders.get(who) !== NO_ORDERS;
+  const fought = upheld.filter(({ challenger, foe }) => isKnown(challenger) || isKnown(foe));
+  for (const challenge of inOrder(w, fought)) {
     if (enduranceOf(w, challenge.challenger) > 0 && enduranceOf(w, challenge.foe) > 0) settle(w, challenge);
   }
   keepForDuellists(w, w.merciless);

@@ -1,7 +1,7 @@
-import { dieValue } from "../../engine/dice.js";
-import { certain } from "../../engine/json.js";
+import { dieValue } from "../engine/dice.js";
+import { certain } from "../engine/json.js";
 
-/** A bot's whims. They decide nothing in the rules, so they need only be quick and repeatable. */
+/** Chance for bots' whims and forecasts' dice. It decides nothing in a real game, so need only be quick and repeatable. */
 export class Luck {
   #state: number;
 
