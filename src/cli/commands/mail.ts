@@ -1,0 +1,67 @@
+import type { Command } from "commander";
+import { type Block, heading, list, paragraph } from "../../engine/document.js";
+import { capitalised, counted } from "../../engine/prose.js";
+import { gmAddressOf } from "../../host/deadlines/timetable.js";
+import { properEmail } from "../../host/joining.js";
+import { type Held, heldMail } from "../../host/post/held.js";
+import { type Unsent, unsentMail } from "../../host/post/outbox.js";
+import { examples } from "../arguments.js";
+import { settingsOf } from "../background.js";
+import { readGame } from "../database.js";
+import { ALL_MAIL, defineReceiving } from "../mail/receiving.js";
+import { defineSending } from "../mail/sending.js";
+import { page } from "../printing.js";
+import type { Call } from "../terminal.js";
+
+function heldLine({ id, from, name, subject, why }: Held): string {
+  return `${id.slice(0, 8)} from ${from || "nobody"}${name ? `, for ${name}` : ""}: "${subject}". ${why}`;
+}
+
+function unsentLine({ id, state, to, subject, attempts, error }: Unsent): string {
+  const tries = error ? ` Tried ${counted(attempts, "time")}. ${error}` : "";
+  return `${id.slice(0, 8)} ${state}, to ${to}: "${subject}".${tries}`;
+}
+
+function section(title: string, items: readonly string[], advice: string, none: string): Block[] {
+  return items.length > 0 ? [heading(title), list(items), paragraph(advice)] : [paragraph(none)];
+}
+
+async function showMail(call: Call): Promise<void> {
+  const { name, ...mail } = await readGame(call, async (game) => ({
+    name: game.row.name,
+    gm: await gmAddressOf(game),
+    held: await heldMail(game, ALL_MAIL),
+    unsent: await unsentMail(game),
+  }));
+  call.answer(mail, () =>
+    page(name, "The mail", [
+      ...section("Held for you", mail.held.map(heldLine), 'Use "engarde mail show ID", and then accept or discard.', "No mail is held."),
+      ...section("Not sent", mail.unsent.map(unsentLine), 'Use "engarde mail send" or "engarde mail drop".', "All mail has been sent."),
+      paragraph(mail.gm ? `Your notices go to ${mail.gm}.` : 'To be told of these by mail: "engarde mail gm ADDRESS".'),
+    ]),
+  );
+}
+
+export function define(command: Command, call: Call): void {
+  command.helpCommand(false).addHelpText("after", examples("mail", "mail test", "mail accept 9f2c41d0"));
+  command
+    .command("list", { isDefault: true })
+    .description("What is held for you, and what has not been sent (the default)")
+    .addHelpText("after", examples("mail list"))
+    .action(() => showMail(call));
+  command
+    .command("test")
+    .description("Check the settings, and say what is wrong")
+    .option("--to <address>", "send a message there as well")
+    .addHelpText("after", examples("mail test --to me@example.org"))
+    .action(async ({ to }: { to?: string }) => {
+      const { checkSettings } = await import("../../mail/checks.js");
+      const checks = await checkSettings(settingsOf(call), to && properEmail(to));
+      const ok = checks.every((check) => check.ok);
+      const lines = checks.map((one) => `${capitalised(one.what)}${one.ok ? "" : " FAILS"}: ${one.message}`);
+      call.answer({ ok, checks }, lines.join("\n"));
+      if (!ok) call.fail();
+    });
+  defineSending(command, call);
+  defineReceiving(command, call);
+}

@@ -1,0 +1,39 @@
+import { type Command, Option } from "commander";
+import { clearSchedule, setSchedule } from "../../host/deadlines/changing.js";
+import { type DeadlineView, deadlineOf } from "../../host/deadlines/timetable.js";
+import { examples } from "../arguments.js";
+import { readGame, writeGame } from "../database.js";
+import { scheduleText } from "../deadline-text.js";
+import type { Call } from "../terminal.js";
+
+interface Options {
+  readonly first?: string;
+  readonly publish?: boolean;
+  readonly draft?: boolean;
+  readonly remind?: string;
+  readonly off?: boolean;
+}
+
+function scheduled(call: Call, words: readonly string[], options: Options): Promise<DeadlineView | null> {
+  const { first, remind, off, draft } = options;
+  if (off) return writeGame(call, (game) => clearSchedule(game).then(() => null));
+  const wanted = { schedule: words.join(" ") || undefined, first, remind, publish: draft ? false : options.publish };
+  if (Object.values(wanted).every((value) => value === undefined)) return readGame(call, deadlineOf);
+  return writeGame(call, (game) => setSchedule(game, wanted));
+}
+
+export function define(command: Command, call: Call): void {
+  command
+    .argument("[schedule...]", "the days, the time and the time zone")
+    .option("--first <date>", "the open month's deadline, from which the others are counted")
+    .option("--publish", "publish each month at its deadline")
+    .addOption(new Option("--draft", "make a draft for you at each deadline (the default)").conflicts("publish"))
+    .option("--remind <times>", 'how long before it to remind players, such as "2d, 3h" or none (default: 2d)')
+    .addOption(new Option("--off", "have no deadlines").conflicts(["first", "publish", "draft", "remind"]))
+    .addHelpText("after", examples('schedule "every second Friday 20:00 Europe/London" --publish', "schedule"))
+    .action(async (words: string[], options: Options) => {
+      if (options.off && words.length > 0) command.error("error: give either a schedule or --off");
+      const view = await scheduled(call, words, options);
+      call.answer(view, () => scheduleText(view));
+    });
+}
