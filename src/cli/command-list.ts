@@ -44,12 +44,19 @@ export const COMMANDS: Readonly<Record<string, readonly Entry[]>> = {
   "Moving a game:": [
     ["export", "Write the whole game to one file", () => import("./commands/export.js")],
     ["restore", "Bring an exported game into a database", () => import("./commands/restore.js")],
-    ["resume", "Let a restored game send mail and run deadlines", () => import("./commands/resume.js")],
+    ["resume", "Let a restored or paused game send mail and run deadlines", () => import("./commands/resume.js")],
     ["reseal", "Give the open month a new secret", () => import("./commands/reseal.js")],
   ],
   "The web site:": [
     ["serve", "Serve the web site, and print the GM's sign-in link", () => import("./commands/serve.js")],
     ["link", "Make a sign-in link, or revoke some", () => import("./commands/link.js")],
+  ],
+  "Mail and deadlines:": [
+    ["mail", "Send and receive mail, and see what is held or stuck", () => import("./commands/mail.js")],
+    ["schedule", "Set the game's deadlines, or print them", () => import("./commands/schedule.js")],
+    ["extend", "Move this month's deadline", () => import("./commands/extend.js")],
+    ["pause", "Stop the deadlines until the game is resumed", () => import("./commands/pause.js")],
+    ["worker", "Keep the deadlines and the mail of every game", () => import("./commands/worker.js")],
   ],
   "Without a game:": [
     ["rules", "The rule book, with the numbers in force", () => import("./commands/rules.js")],

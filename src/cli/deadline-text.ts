@@ -18,7 +18,9 @@ export function scheduleText(view: DeadlineView | null): string {
     deadlineText(view),
     `Deadlines fall ${schedule.startsWith("the") ? "on " : ""}${schedule}.`,
     `At each, the month is ${publishes ? "published" : "run as a draft for you"}.`,
-    reminders.length > 0 ? `Reminders go out ${listed(reminders.map(lengthInWords))} before.` : "There are no reminders.",
+    reminders.length > 0
+      ? `Reminders go out ${listed(reminders.map(lengthInWords))} before.`
+      : "There are no reminders.",
     'All this needs "engarde serve" or "engarde worker" to be running.',
   ].join("\n");
 }

@@ -49,6 +49,26 @@ export async function readBytes(terminal: Terminal, file: string, limit: number)
   return Buffer.concat(chunks);
 }
 
+/** The size of all of it, but no more bytes than the limit. A mail server that pipes to us is not cut off. */
+export async function readStart(
+  terminal: Terminal,
+  file: string,
+  limit: number,
+): Promise<{ bytes: Buffer; size: number }> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === "-" ? terminal.stdin() : createReadStream(resolve(terminal.cwd, file))) {
+      if (size <= limit) chunks.push(chunk);
+      size += chunk.length;
+      if (size > 100 * limit) break;
+    }
+  } catch (error) {
+    throw explained(error, `read ${file}`);
+  }
+  return { bytes: Buffer.concat(chunks), size };
+}
+
 /** The same as text, however it was saved. */
 export async function readText(terminal: Terminal, file: string, limit: number): Promise<string> {
   return decodeText(await readBytes(terminal, file, limit), nameOfFile(file));

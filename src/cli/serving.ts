@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { type Command, InvalidArgumentError } from "commander";
 import { Refusal } from "../engine/refusal.js";
 import type { Store } from "../host/store.js";
@@ -42,23 +41,31 @@ export async function serveSite(
   { port, host, ...settings }: Address & Partial<Site>,
   greet: (url: string) => Promise<void>,
 ): Promise<void> {
-  const [{ webApp }, { listen }, { USUAL_REQUESTS_PER_MINUTE }] = await Promise.all([
+  const [{ webApp }, { listen }, { USUAL_REQUESTS_PER_MINUTE }, { startBackground, untilStopped }] = await Promise.all([
     import("../web/app.js"),
     import("../web/listen.js"),
     import("../web/guards.js"),
+    import("./background.js"),
   ]);
+  const stopped = untilStopped();
+  const work = settings.solo ? undefined : await startBackground(call, store);
   const site: Site = {
-    onFault: (error) => call.note(error instanceof Error ? (error.stack ?? error.message) : String(error)),
+    onFault: (error) => {
+      const cause = error instanceof Error ? (error.stack ?? error.message) : String(error);
+      if (work) work.log.error({ cause }, "request failed");
+      else call.note(cause);
+    },
+    health: work?.health,
     ...settings,
     store,
     requestsPerMinute: settings.requestsPerMinute ?? USUAL_REQUESTS_PER_MINUTE,
   };
-  const server = await listen(webApp(site), host, port);
   try {
-    const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-    await greet(site.url ?? server.url);
-    await stopped;
+    const server = await listen(webApp(site), host, port);
+    await greet(site.url ?? server.url)
+      .then(() => stopped)
+      .finally(() => server.close());
   } finally {
-    await server.close();
+    await work?.stop();
   }
 }

@@ -32,7 +32,11 @@ async function receiving({ imap }: MailSettings): Promise<Check> {
   if (!imap)
     return { what, ok: true, message: 'ENGARDE_IMAP_URL is not set, so mail comes in only by "engarde mail receive".' };
   return countUnread(imap).then(
-    (unread) => ({ what, ok: true, message: `${imap.path} at ${imap.host}:${imap.port} is open, with ${unread} unread.` }),
+    (unread) => ({
+      what,
+      ok: true,
+      message: `${imap.path} at ${imap.host}:${imap.port} is open, with ${unread} unread.`,
+    }),
     (error: unknown) => ({ what, ok: false, message: causeOf(error) }),
   );
 }

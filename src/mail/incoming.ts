@@ -11,7 +11,8 @@ import { OUR_HEADER } from "./envelope.js";
 export const HEAD_BYTES = 128 * 1024;
 /** Just past what the reader takes, so that he refuses it. */
 const MOST_TEXT = 260 * 1024;
-const OF_A_MACHINE = /^(auto(matic)?[ -]?(reply|response)|out of (the )?office|undeliver|returned mail|(mail )?delivery (status|fail))/i;
+const OF_A_MACHINE =
+  /^(auto(matic)?[ -]?(reply|response)|out of (the )?office|undeliver|returned mail|(mail )?delivery (status|fail))/i;
 
 export interface Delivered {
   /** Of a mail that is too large, just the start. */
@@ -53,10 +54,15 @@ function headOf(bytes: Buffer): Buffer {
 }
 
 function printable(text: string | undefined, most: number): string {
-  return withoutTokens(text ?? "").replace(/\p{Cc}+/gu, " ").slice(0, most);
+  return withoutTokens(text ?? "")
+    .replace(/\p{Cc}+/gu, " ")
+    .slice(0, most);
 }
 
-async function contentsOf({ bytes, size }: Delivered): Promise<{ mail?: Email; text: string } & Pick<Incoming, "flaw">> {
+async function contentsOf({
+  bytes,
+  size,
+}: Delivered): Promise<{ mail?: Email; text: string } & Pick<Incoming, "flaw">> {
   const headAlone = () => PostalMime.parse(headOf(bytes)).catch(() => undefined);
   if (size > MAX_INCOMING_BYTES) return { mail: await headAlone(), text: "", flaw: { reason: "too-large" } };
   try {

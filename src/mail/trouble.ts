@@ -13,7 +13,8 @@ export function troubleWith(server: Server, error: unknown): string {
     return `${where} did not accept ${user} and ${prefix}_PASSWORD. Many providers want an app password. (${said})`;
   if (facts.mailboxMissing) return `${where} has no folder "${server.path}". Check the end of ${prefix}_URL.`;
   if (/ENOTFOUND|EAI_AGAIN|EDNS/.test(signs)) return `The host ${host} cannot be found. Check ${prefix}_URL.`;
-  if (/ECONNREFUSED/.test(signs)) return `Nothing is listening at ${where}. The server is down, or ${prefix}_URL is wrong.`;
+  if (/ECONNREFUSED/.test(signs))
+    return `Nothing is listening at ${where}. The server is down, or ${prefix}_URL is wrong.`;
   if (/wrong version number|packet length/i.test(signs))
     return `${where} does not begin with TLS. Drop the last "s" before :// in ${prefix}_URL, or change the port.`;
   if (/certificate/i.test(signs)) return `The certificate of ${where} cannot be trusted. (${said})`;

@@ -54,8 +54,8 @@ export function webApp(site: Site): Hono {
     http.html(framed({ title: TITLES[status], body: message, narrow: true }, { site, http, holders: [] }), status);
   const app = new Hono({ strict: false });
   app.get("/health", async (http) => {
-    await site.store.read((records) => records.games.find(""));
-    return http.json({ ok: true });
+    const health = (await site.health?.()) ?? { ok: true };
+    return http.json(health, health.ok ? 200 : 503);
   });
   app.use(...guards(site));
   for (const { method, path, handle } of ROUTES) app.on(method, path, (http) => handle(site, http));

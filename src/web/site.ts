@@ -5,6 +5,8 @@ import type { Holder } from "../host/visitor-rows.js";
 
 /** What one server is set up with. */
 export interface Site {
+  /** Of the database and the work in the background. */
+  readonly health?: () => Promise<{ readonly ok: boolean }>;
   readonly store: Store;
   /** Where visitors reach it, if that is not where it listens: "https://example.org". */
   readonly url?: string;

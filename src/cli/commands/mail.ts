@@ -35,8 +35,18 @@ async function showMail(call: Call): Promise<void> {
   }));
   call.answer(mail, () =>
     page(name, "The mail", [
-      ...section("Held for you", mail.held.map(heldLine), 'Use "engarde mail show ID", and then accept or discard.', "No mail is held."),
-      ...section("Not sent", mail.unsent.map(unsentLine), 'Use "engarde mail send" or "engarde mail drop".', "All mail has been sent."),
+      ...section(
+        "Held for you",
+        mail.held.map(heldLine),
+        'Use "engarde mail show ID", and then accept or discard.',
+        "No mail is held.",
+      ),
+      ...section(
+        "Not sent",
+        mail.unsent.map(unsentLine),
+        'Use "engarde mail send" or "engarde mail drop".',
+        "All mail has been sent.",
+      ),
       paragraph(mail.gm ? `Your notices go to ${mail.gm}.` : 'To be told of these by mail: "engarde mail gm ADDRESS".'),
     ]),
   );

@@ -1,12 +1,17 @@
 import type { Command } from "commander";
+import { deadlineOf } from "../../host/deadlines/timetable.js";
 import { resume } from "../../host/desk/reseal.js";
 import { examples } from "../arguments.js";
 import { writeGame } from "../database.js";
+import { deadlineText } from "../deadline-text.js";
 import type { Call } from "../terminal.js";
 
 export function define(command: Command, call: Call): void {
   command.addHelpText("after", examples("resume")).action(async () => {
-    await writeGame(call, resume);
-    call.answer({ dormant: false }, "The game may now send mail and run its deadlines.");
+    const view = await writeGame(call, (game) => resume(game).then(() => deadlineOf(game)));
+    call.answer(
+      { dormant: false, deadline: view?.at ?? null },
+      `The game may now send mail and run its deadlines.${view ? ` ${deadlineText(view)}` : ""}`,
+    );
   });
 }

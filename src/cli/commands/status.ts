@@ -6,6 +6,7 @@ import { PREDICTABLE } from "../../host/secrets.js";
 import { type Status, statusOf } from "../../host/status.js";
 import { examples } from "../arguments.js";
 import { readGame } from "../database.js";
+import { deadlineText } from "../deadline-text.js";
 import { page } from "../printing.js";
 import type { Call } from "../terminal.js";
 
@@ -21,12 +22,16 @@ function section(title: string, items: readonly string[]): Block[] {
 
 function blocksOf(status: Status): Block[] {
   const { sent, missing, bots } = status;
+  const { held, stuck, waiting } = status.mail;
   const remarks = [
     sent.length + missing.length + bots.length === 0 && 'Nobody has joined yet. Use "engarde join".',
     sent.length > 0 && `Orders are in from ${listed(sent)}.`,
     missing.length > 0 && `None yet from ${listed(missing)}.`,
     bots.length > 0 && `Bots will write for ${listed(bots)}.`,
+    status.timetable && deadlineText(status.timetable),
     DRAFTS[status.draft],
+    held + stuck + waiting > 0 &&
+      `Mail: ${held} held for you, ${stuck} stuck, ${waiting} waiting to go. See "engarde mail".`,
     status.dormant && 'This game was restored. It sends no mail and runs no deadline until you use "engarde resume".',
     status.predictable && PREDICTABLE,
     "The commitment to this month's dice:",

@@ -18,7 +18,10 @@ interface Options {
 async function serveHealth(work: Background, { port, host }: Options): Promise<Server> {
   const server = createServer(async ({ url }, response) => {
     const health = url === "/health" ? await work.health() : undefined;
-    response.writeHead(!health ? 404 : health.ok ? 200 : 503, { "content-type": "application/json", connection: "close" });
+    response.writeHead(!health ? 404 : health.ok ? 200 : 503, {
+      "content-type": "application/json",
+      connection: "close",
+    });
     response.end(JSON.stringify(health ?? { error: "There is only /health." }));
   });
   await once(server.listen(port, host), "listening").catch((error: unknown) => {

@@ -17,6 +17,7 @@ export interface Watch {
   drainedTo(instant: string): Promise<void>;
   readonly paceMs: number;
   readonly log: Log;
+  readonly stopped?: AbortSignal;
 }
 
 type Done = "reminders queued" | "month drafted" | "month published" | "month waiting";
@@ -78,7 +79,11 @@ async function wait(game: LockedGame, clock: Clock, cause: string, paceMs: numbe
 }
 
 /** Sends the reminders or runs the month, if either is due. */
-export async function keepDeadline(store: Store, id: string, { drainedTo, paceMs, log }: Watch): Promise<void> {
+export async function keepDeadline(
+  store: Store,
+  id: string,
+  { drainedTo, paceMs, log, stopped }: Watch,
+): Promise<void> {
   const seen = (await store.read(({ timetables }) => timetables.find(id)))?.clock;
   const call = seen && nextCall(seen);
   if (!seen || !call || call > now()) return;
@@ -100,6 +105,8 @@ export async function keepDeadline(store: Store, id: string, { drainedTo, paceMs
   };
 
   await drainedTo(isOver ? at : call).catch(failed("The mailbox cannot be read, and may hold orders"));
+  // A process that is stopping may have left the mailbox half read.
+  if (stopped?.aborted) return;
   let done: Done | undefined;
   if (!isOver) done = await ifUnchanged(remind);
   else if (!cause) done = await ifUnchanged(closeMonth).catch(failed("The month could not be run"));

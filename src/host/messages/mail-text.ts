@@ -17,7 +17,7 @@ function asSent(bytes: Uint8Array, fileName: string): Uint8Array | string {
   return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
 }
 
-async function bodyOf({ text = "", html, attachments }: Email): Promise<string> {
+export async function bodyOf({ text = "", html, attachments }: Email): Promise<string> {
   const body = text.trim() === "" && html ? (await import("./html-text.js")).htmlText(html) : text;
   const attached = attachments
     .filter(({ mimeType, filename }) => mimeType === "text/plain" || /\.txt$/i.test(filename ?? ""))
@@ -25,7 +25,7 @@ async function bodyOf({ text = "", html, attachments }: Email): Promise<string> 
       typeof content === "string" ? content : decodeText(new Uint8Array(content), filename ?? "The attachment"),
     );
   // Attached orders go first, where no signature or quotation can hide them.
-  return [...attached, body].join("\n\n");
+  return [...attached, body].join("\n\n").replaceAll("\ufeff", "").replace(/\r\n?/g, "\n");
 }
 
 export async function mailText(bytes: Uint8Array, fileName: string): Promise<Mail> {
@@ -36,7 +36,7 @@ export async function mailText(bytes: Uint8Array, fileName: string): Promise<Mai
   if (!headers.some(({ key }) => /^(from|to|subject|date|content-type|mime-version)$/.test(key)))
     return { text: decodeText(bytes, fileName) };
   return {
-    text: (await bodyOf(mail)).replaceAll("\ufeff", "").replace(/\r\n?/g, "\n"),
+    text: await bodyOf(mail),
     from: from?.address ? { name: from.name, address: from.address } : undefined,
     subject,
     date: date && !Number.isNaN(Date.parse(date)) ? new Date(date).toISOString() : undefined,
