@@ -88,7 +88,7 @@ describe.each(RULESET_NAMES)("%s", (name) => {
     const condition = fc
       .tuple(phrases(w, [...ruleset.conditions.values()]), fc.boolean())
       .map(([one, negated]) => (negated ? { ...one, negated } : one));
-    const sayable = (order: Order) => /^\p{L}(?!.* to$)/u.test(w.print(order));
+    const sayable = (order: Order) => /^\p{L}(?!.* to$|.*plan:$)/u.test(w.print(order));
     const action = phrases(
       w,
       kinds.filter(({ timing }) => timing !== "before"),

@@ -49,6 +49,9 @@ describe("weeks", () => readsAs([
   ["Week 1: rest / Week 2: bawdy / PS swap weeks 1 and 2", weeks("bawdy house", "rest")],
   ["Week 1: rapier / Oops, week 1 should be sabre, not rapier.", "Week 1: practise sabre"],
   ["Week 1: take Molly to the Sailor and carouse", "Week 1: club The Sailor, carouse, with mistress"],
+  ["Week 1: rest / Press / ----- / Hello town /  / Orders / ------ / borrow 50", "borrow 50 / Week 1: rest / Press: Hello town"],
+  ["Week 1: accept Teach's invitation to his party", "Week 1: attend party of Edward Teach"],
+  ["Week 1: He goes to The Sea Monster and there toadies to Anne", "Week 1: toady to Anne Bonny at The Sea Monster"],
   ["Pre-month: / 1. Borrow 100 / Weeks: / 1. Rest", "borrow 100 / Week 1: rest"],
 ]));
 
@@ -65,6 +68,8 @@ describe("conditions and second choices", () => readsAs([
   ["Week 1: court Molly / Week 2: visit her if she's mine, rest if not", weeks("court Molly Malone", "if Molly Malone is my mistress then visit mistress else rest")],
   ["Week 1: court Molly / Week 2: if that didn't work, court Rosa", weeks("court Molly Malone", "if week 1 failed then court Rosa Delgado")],
   ["Standing orders: / - always accept challenges / - if no orders arrive, rest all month", `Standing: accept / ${weeks("rest", "rest", "rest", "rest").replaceAll("Week", "Standing: Week")}`],
+  ["Week 2: if Molly accepted go to the Sailor with her else rest", "Week 2: if Molly Malone is my mistress then club The Sailor, with mistress else rest"],
+  ["Week 2: if I have a mistress by now Sailor with her, else rest", "Week 2: if I have a mistress then club The Sailor, with mistress else rest"],
   ["refuse if my endurance is below 50", "refuse below 50 endurance"],
 ]));
 

@@ -7,6 +7,7 @@ import type { Ruleset } from "../ruleset.js";
 import type { State, World } from "../world.js";
 import { clausesOf } from "./layout/clauses.js";
 import { otherMonthIn } from "./layout/heading.js";
+import { withinLimit } from "./layout/limit.js";
 import { type Line, linesOf } from "./layout/lines.js";
 import { type Passage, passagesOf } from "./layout/passages.js";
 import { headedFor } from "./layout/writer.js";
@@ -102,7 +103,13 @@ function read(ruleset: Ruleset, lexicon: Lexicon, text: string, onFile: OrderSet
     corrected: new Set(),
   };
   const lines = linesOf(text);
-  const passages = passagesOf(lexicon, lines);
+  const { passages, cutAt } = withinLimit(lexicon, passagesOf(lexicon, lines));
+  if (cutAt)
+    error(
+      notes,
+      cutAt,
+      "There is too much here to be one month's orders, and the rest was not read. Send the orders alone.",
+    );
   const inForce = standingOrdersOf(ruleset, w, who);
   const drafts = {
     month: draftOver(onFile),

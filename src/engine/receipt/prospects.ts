@@ -39,14 +39,15 @@ function findingsOn(
   const warning = (fate: string, reason: string): Finding => ({ severity: "warning", order, week, fate, reason });
   const reasonFor = (outcome: Claim["outcome"]): string | undefined =>
     claims.find((claim) => claim.outcome === outcome)?.reason;
-  const [refusal, lapse, snags] = [
-    reasonFor("refused"),
-    reasonFor("lapsed"),
-    claims.flatMap(({ snags = [] }) => snags),
-  ];
-  const findings = snags
-    .slice(0, Math.max(0, ...claims.map((claim) => claim.snags?.length ?? 0)))
-    .map((snag) => warning(`${claims.every((claim) => claim.snags) ? "will" : "may"} be done only in part`, snag));
+  const [refusal, lapse] = [reasonFor("refused"), reasonFor("lapsed")];
+  const isCertain = (snag: string): boolean => claims.filter(wentAhead).every((claim) => claim.snags?.includes(snag));
+  // Where a snag's wording differs from run to run, one run's is enough.
+  const findings = [...new Set(claims.find((claim) => claim.snags)?.snags)].map(
+    (snag): Finding =>
+      isCertain(snag)
+        ? { severity: "error", order, week, fate: "will be done only in part", reason: snag }
+        : warning("may be done only in part", snag),
+  );
   if (refusal && isHopeless && !claimsOn(others).some(wentAhead))
     return [{ severity: "error", order, week, reason: refusal }];
   if (refusal) findings.push(warning(isHopeless ? "cannot be done" : "may fail", refusal));

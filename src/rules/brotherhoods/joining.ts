@@ -115,6 +115,12 @@ export const joinBrotherhood = defineOrder<Brotherhoods, Application>({
     "apply for {brotherhood}",
     "{brotherhood} as {post}",
     "brotherhood: {brotherhood}",
+    "ask {brotherhood} to take me",
+    "ship out with",
+    "throw in with",
+    "seek a berth",
+    "try {brotherhood}",
+    "become {brotherhood}",
   ],
   slots: {
     brotherhood: { type: "name", names: brotherhoodNames, required: true },

@@ -5,9 +5,13 @@ import type { Pair } from "./duels.js";
 export type Side = 0 | 1;
 export const SIDES: Pair<Side> = [0, 1];
 
-export const DUEL_PLAN_CUES: readonly string[] = ["duel", "duelling", "dueling"].flatMap((duel) =>
-  ["plan", "orders", "routine", "sequence"].map((plan) => `${duel} ${plan}`),
-);
+export const DUEL_PLAN_CUES: readonly string[] = [
+  ...["duel", "duelling", "dueling"].flatMap((duel) =>
+    ["plan", "orders", "routine", "sequence", "tactics", "instructions"].map((plan) => `${duel} ${plan}`),
+  ),
+  ...["duel", "fight"].map((affair) => `if it comes to a ${affair}`),
+  "surrender below {below}",
+];
 
 /** The part of any duel plan that says when to give up. */
 export interface Yielding {

@@ -70,6 +70,7 @@ export const trainStrength = defineOrder<Exercise>({
     "gym",
     "str training",
     "bodybuilding",
+    "muscles",
   ],
   slots: {},
   check: (w, who) => {

@@ -51,6 +51,11 @@ function runsOn(lexicon: Lexicon, last: Scanned, next: Scanned): boolean {
   return last.text.length >= WRAPPED && !opensWithOrder(lexicon, next.tokens) && !opensSentence;
 }
 
+/** A line drawn under a heading, or across the page. */
+function isRule(line: Line | undefined): boolean {
+  return /^[-=_*~#]{3,}\s*$/.test(line?.text ?? "");
+}
+
 /** Where a player's own words stop. Those that we print are indented, and so are never in doubt. */
 function endOfOwnWords(
   lexicon: Lexicon,
@@ -63,12 +68,12 @@ function endOfOwnWords(
   for (let at = end; at < lines.length; at++) {
     const [line, last] = [lines[at] as Scanned, lines[at - 1] as Scanned];
     const { tokens } = line;
-    if (line.kind === "blank") continue;
+    if (line.kind === "blank" || isRule(line)) continue;
     if (!line.indented || (lines[from]?.indented && !hasText)) {
       const isLabel =
         POSTSCRIPT.at(tokens, 0) > 0 ||
         (STANDING.at(tokens, 0) > 0 && isField(tokens)) ||
-        (opensSection(tokens) && !hasWeeks);
+        (opensSection(tokens) && (!hasWeeks || isMark(tokens.at(-1), ":") || isRule(lines[at + 1])));
       const isSigned = isSignOff(tokens) && (last.kind === "blank" || !hasText || !opening.block);
       if (
         line.kind !== "body" ||
@@ -82,7 +87,7 @@ function endOfOwnWords(
         (opensWithWeekLabel(tokens) && (!hasWeeks || !hasText))
       )
         break;
-      if (!hasText && (tokens.length === 0 || (isField(tokens) && isMark(tokens.at(-1), ":")))) break;
+      if (!hasText && isField(tokens) && isMark(tokens.at(-1), ":")) break;
       const isNew =
         startsAfresh(tokens) ||
         opensWithOrder(lexicon, tokens) ||
@@ -100,7 +105,8 @@ function ownWordsIn(
   opening: Opening,
 ): Pick<Passage, "tokens" | "ownWords"> {
   const [{ number }, ...more] = lines as [Scanned, ...Scanned[]];
-  const text = [opening.text, ...more.map((line) => line.text.replace(/^ {2}/, ""))].join("\n").trim();
+  const body = opening.text === "" && isRule(more[0]) ? more.slice(1) : more;
+  const text = [opening.text, ...body.map((line) => line.text.replace(/^ {2}/, ""))].join("\n").trim();
   if (isNil(text)) {
     const week = weekNameAt(opening.lead, 0);
     return {

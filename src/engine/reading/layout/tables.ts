@@ -7,8 +7,8 @@ const RECKONINGS = /^(costs?|price|sps?|status|cash|total|balance|outlay|expense
 const YES = /^(y|yes|x)$/;
 const NO = /^(n|no|none|nil)$/;
 
-function cellsOf(lexicon: Lexicon, { text, number }: Line): Token[][] {
-  const cells = /[\t|]/.test(text) ? text.replace(/^\s*\|/, "").split(/[\t|]/) : text.trim().split(/ {2,}/);
+function cellsOf(lexicon: Lexicon, { text, number }: Line, comma: string | undefined): Token[][] {
+  const cells = text.replace(/^\s*\||^ +/, "").split(/[\t|]/.test(text) ? /[\t|]/ : (comma ?? / {2,}/));
   return cells.length > 20 || cells.length < 2 ? [] : cells.map((cell) => lexicon.scan(cell, number));
 }
 
@@ -27,8 +27,11 @@ function under({ w }: Lexicon, header: readonly Token[], cell: readonly Token[],
 export function tableReader(lexicon: Lexicon): (line: Line) => Token[][] | undefined {
   let header: Token[][] = [];
   let isAcross = false;
+  // Set once a spreadsheet has been seen to part its cells so.
+  let comma: string | undefined;
   return (line) => {
-    const cells = cellsOf(lexicon, line);
+    comma ??= /^(?:week|wk)([,;])\w+\1/i.exec(line.text)?.[1];
+    const cells = cellsOf(lexicon, line, comma);
     const filled = cells.filter((cell) => withoutMarks(cell).length > 0);
     if (filled.length === 0) return undefined;
     const isWeekName = (cell: readonly Token[]): boolean =>

@@ -68,6 +68,14 @@ function isOnlyMentioned(
     .some(({ word }) => /^(if|unless|assuming|provided|providing)$/.test(word));
   if (isTested && (earlier.length > 0 || from - phrase <= 5 || !hasAction(lexicon, tokens, phrase + 4, from)))
     return true;
+  // Under a label, "a week of rapier practice" is that same week.
+  const isCount = typeof name.weeks === "object" && "count" in name.weeks;
+  if (
+    isCount &&
+    earlier[0]?.style === "label" &&
+    !tokens.slice(Math.max(limit, from - 3), to).some(({ word }) => /^(then|next|following|after)$/.test(word))
+  )
+    return true;
   const start = back(tokens, from, limit, isJoint);
   if (
     style === "label" &&

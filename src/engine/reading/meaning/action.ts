@@ -6,7 +6,7 @@ import { type Run, runsIn, strayWords } from "../phrases/runs.js";
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
 import { endsSentence, isMark, isName, quoted, type Token } from "../words/tokens.js";
-import { markDenials } from "./denials.js";
+import { isWithdrawal, markDenials } from "./denials.js";
 import { agree, type Draft } from "./draft.js";
 import { setAside, takeForMonth } from "./month-orders.js";
 import { error, lineOf, type Notes, understand, warn } from "./notes.js";
@@ -53,6 +53,19 @@ function strength({ run, fit }: Candidate): number {
   return Number(isFirm(run, fit) && !isPlace) * 2 + Number(fit.missing.length === 0) - Number(isReport(run, fit)) * 1.5;
 }
 
+/** "Accept Teach's invitation to his party" is the week's order, though it opens like one for the month. */
+function forTheWeek(run: Run): Run {
+  const strays = new Set(strayWords(run));
+  const isUnexplained = ({ signal }: Fit<OrderWording>): boolean =>
+    signal?.words.some((at) => strays.has(run.found.tokens[at] as Token)) === true;
+  const weekly = run.fits.find(
+    (fit) => fit.wording.phrase.timing === "week" && fit.missing.length === 0 && isFirm(run, fit) && isUnexplained(fit),
+  );
+  return run.fits[0]?.wording.phrase.timing === "before" && !run.fits[0].wording.textSlot && weekly
+    ? { ...run, fits: [weekly] }
+    : run;
+}
+
 /** Sorts a week's runs: those for the month are taken at once, and chatter below the week's own line is dropped. */
 function candidatesIn(
   notes: Notes,
@@ -83,7 +96,12 @@ function candidatesIn(
 
 export function actionIn(notes: Notes, draft: Draft, tokens: readonly Token[], clause: Clause): Action {
   const { lexicon } = notes;
-  const { candidates, others } = candidatesIn(notes, draft, runsIn(lexicon, asserted(notes, tokens), true), clause);
+  const { candidates, others } = candidatesIn(
+    notes,
+    draft,
+    runsIn(lexicon, asserted(notes, tokens), true).map(forTheWeek),
+    clause,
+  );
   const main = candidates.reduce<Candidate | undefined>(
     (best, one) => (!best || (strength(one) > strength(best) && !one.isSequel) ? one : best),
     undefined,
@@ -123,7 +141,7 @@ export function actionIn(notes: Notes, draft: Draft, tokens: readonly Token[], c
       order = rider.order;
       understand(notes, run.tokens);
     } else if (
-      strays.length > 0 &&
+      strays.some((token) => !isWithdrawal(token)) &&
       ((run.fits[0] && strays.length <= 3 && !run.tokens.some(({ word }) => /^(was|were)$/.test(word))) ||
         (run.fits[0] && strays.some(isName)) ||
         (strays.length <= 4 && strays.some((token) => token.money || main.fit.wording.stems.has(token.stem))))

@@ -4,10 +4,10 @@ import { isSmall } from "../words/english.js";
 import { quoted, type Token } from "../words/tokens.js";
 import { actionIn, asserted } from "./action.js";
 import { choicesIn } from "./choices.js";
-import { othersIn, type Proviso, provisoIn } from "./conditions.js";
 import { dittoIn } from "./ditto.js";
 import { type Draft, weeksOf } from "./draft.js";
 import { error, lineOf, type Notes, understand, warn } from "./notes.js";
+import { othersIn, type Proviso, provisoIn } from "./provisos.js";
 import { amended } from "./riders.js";
 
 export interface WeekPlan {

@@ -2,7 +2,7 @@ import { signalsAt, slotHitsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
 import { isJoint } from "../phrases/runs.js";
 import { sayings } from "../words/sayings.js";
-import { endsSentence, isMark, type Token } from "../words/tokens.js";
+import { endsSentence, isMark, isName, type Token } from "../words/tokens.js";
 
 /** One arm of a week's "if" and "else", before its words are understood. */
 export interface Choice {
@@ -40,7 +40,9 @@ export function ifAt(lexicon: Lexicon, tokens: readonly Token[], at: number): nu
 }
 
 function opensOrder(lexicon: Lexicon, tokens: readonly Token[], at: number): boolean {
-  return signalsAt(lexicon, lexicon.orders, tokens, at).some(({ words }) => words[0] === at);
+  return signalsAt(lexicon, lexicon.orders, tokens, at).some(
+    ({ words, wording }) => words[0] === at && wording.phrase.timing !== "before",
+  );
 }
 
 /** With no "then" or comma to end it, a test ends where an order begins: "if I have a mistress visit her". */
@@ -71,7 +73,21 @@ export function endOfTest(lexicon: Lexicon, tokens: readonly Token[], from: numb
   let reach = from + 1;
   for (let at = from; at < end; at++) {
     const isNoun = /^(a|the|no|my|his|any|of|at|in)$/.test(tokens[at - 1]?.word ?? "") && tokens[at - 2]?.word !== "to";
-    if (at >= reach && opensOrder(lexicon, tokens, at) && !isNoun) return at;
+    const isVerb =
+      /^(take|takes|bring|brings|go|goes|head|heads|off)$/.test(tokens[at]?.word ?? "") &&
+      tokens[at + 1]?.word !== "well";
+    if (
+      at >= reach &&
+      isVerb &&
+      !/^(i|he|she|they|it|that|to|will|not|can)$/.test(tokens[at - 1]?.word ?? "") &&
+      !tokens[at - 1]?.mentions
+    )
+      return at;
+    const isNamed =
+      reach > from + 1 &&
+      isName(tokens[at]) &&
+      !/^(and|or|to|into|with|by|called|as)$/.test(tokens[at - 1]?.word ?? "");
+    if (at >= reach && (isNamed || opensOrder(lexicon, tokens, at)) && !isNoun) return at;
     for (const { to } of signalsAt(lexicon, lexicon.conditions, tokens, at)) reach = Math.max(reach, to);
   }
   return end;

@@ -3,14 +3,14 @@ import type { Clause } from "../layout/clauses.js";
 import type { Fit } from "../phrases/fit.js";
 import { isAllText, type OrderWording } from "../phrases/patterns.js";
 import { type Run, strayWords } from "../phrases/runs.js";
-import { isPleasantry, isSmall } from "../words/english.js";
-import { isMark, isName, quoted, withoutMarks } from "../words/tokens.js";
+import { isPleasantry } from "../words/english.js";
+import { isMark, isName, quoted } from "../words/tokens.js";
 import { isWithdrawal } from "./denials.js";
 import { agree, areAlike, type Draft, sameValue } from "./draft.js";
 import { error, lineOf, type Notes, warn } from "./notes.js";
 import { orderFrom } from "./orders.js";
 import { fromAnotherWorld } from "./other-worlds.js";
-import { weigh } from "./weighing.js";
+import { isReport, weigh } from "./weighing.js";
 import { withdraw } from "./withdrawals.js";
 
 const MOST_ORDERS = 100;
@@ -74,26 +74,34 @@ export function setAside(notes: Notes, run: Pick<Run, "tokens">): void {
   );
 }
 
-/** Words with no order in them are chatter, unless they are short and sound like the game. */
-function noteUnread(notes: Notes, run: Run, { replaces }: Clause): void {
-  const { lexicon } = notes;
-  const strays = strayWords(run);
-  const [first] = withoutMarks(run.tokens).filter((token) => !isSmall(token));
-  if (!first || first.denial || strays.length > 8 || strays.some(isPleasantry)) return;
-  const isVerb = lexicon.orders.all.some(
+/** Words that give no order are chatter. He is told so if they sound like the game, in case he meant one. */
+export function noteUnread(notes: Notes, run: Run, { replaces }: Clause): void {
+  const [fit] = run.fits;
+  const words = strayWords({ ...run, fits: [] }).filter(({ denial, aside }) => !denial && !aside);
+  const [first] = words;
+  if (!first || (fit && isReport(run, fit))) return;
+  const isTerse = words.length <= 5 && !words.some(isPleasantry);
+  const isVerb = notes.lexicon.orders.all.some(
     ({ phrase }) => phrase.timing === "before" && !isAllText(phrase) && phrase.form.startsWith(`${first.word} `),
   );
-  const foreign = fromAnotherWorld(notes, run.tokens);
   const isField = run.tokens.some((token) => isMark(token, ":|"));
-  const isOfTheGame = strays.some(
-    (token) =>
-      !token.aside &&
-      ((token.money && strays.length <= 3 && !isField) ||
-        token.mentions?.some(({ names, common, partial }) => !names.people && !common && !partial) ||
-        (replaces === "said" && (token.type === "number" || isName(token)))),
+  const [hasFigure, hasName] = [words.some(({ type }) => type === "number"), words.some(isName)];
+  const namesPlace = words.some(({ mentions }) =>
+    mentions?.some(({ names, common, partial }) => !names.people && !common && !partial),
   );
-  if (foreign && (isVerb || strays.length <= 3)) error(notes, first.line, foreign);
-  else if (isVerb || isWithdrawal(first) || (isOfTheGame && !(isField && strays.length > 3))) setAside(notes, run);
+  const isOfSums = !isField && (words.some(({ money }) => money) || (hasFigure && hasName));
+  // A rider or a list with no order to belong to: "surrender below 35", "parry, lunge, parry".
+  const isOrphan =
+    (hasFigure && !isField && notes.lexicon.usage.has(first.stem)) ||
+    (words.length > 2 && words.every(({ mentions }) => mentions));
+  const isCorrection = replaces === "said" && (hasFigure || hasName);
+  const foreign = isTerse ? fromAnotherWorld(notes, run.tokens) : undefined;
+  if (foreign) error(notes, first.line, foreign);
+  else if (
+    (namesPlace && !(fit && isField)) ||
+    (isTerse && ((isVerb && !fit) || isWithdrawal(first) || isOfSums || isOrphan || isCorrection))
+  )
+    setAside(notes, run);
 }
 
 /** Takes a run that is no week's order: one for the month, the withdrawal of one, or chatter. */
@@ -105,6 +113,7 @@ export function takeForMonth(notes: Notes, draft: Draft, run: Run, clause: Claus
   else {
     const verdict = weigh(run, fit);
     if (verdict === "doubt") setAside(notes, run);
+    if (verdict === "chatter") noteUnread(notes, run, clause);
     const order = verdict === "order" ? orderFrom(notes, run, fit) : undefined;
     if (order && clause.standing && !fit.wording.phrase.standing) {
       error(

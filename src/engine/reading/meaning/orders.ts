@@ -1,11 +1,11 @@
-import type { Order, Value } from "../../orders/order-set.js";
+import type { Order } from "../../orders/order-set.js";
 import { listed } from "../../prose.js";
 import { suggestion } from "../../spelling.js";
 import type { Fit } from "../phrases/fit.js";
 import type { OrderWording } from "../phrases/patterns.js";
 import { argsOf, type Run, strayWords } from "../phrases/runs.js";
-import { isEnglish, isSmall } from "../words/english.js";
-import { isMark, isName, quoted, type Token, typed } from "../words/tokens.js";
+import { quoted, type Token, typed } from "../words/tokens.js";
+import { halfSaid, misstepIn, passedOver } from "./leftovers.js";
 import { error, lineOf, type Notes, remember, understand, warn } from "./notes.js";
 import { fromAnotherWorld } from "./other-worlds.js";
 
@@ -39,93 +39,6 @@ function whatIsMissing(notes: Notes, run: Run, fit: Fit<OrderWording>, name: str
   return unknown
     ? `There is no ${nouns} called "${unknown}". ${suggestion(unknown, labels)}`
     : `${said} does not say which ${nouns}. ${suggestion("", labels)}`;
-}
-
-/** Words that an order leaves unexplained, and that may have been meant to change it. */
-function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args: Record<string, Value>): Token[] {
-  const { found } = run;
-  const { slots } = fit.wording.phrase;
-  const text = String(args[fit.wording.textSlot ?? ""] ?? "");
-  const strays = new Set(strayWords(run));
-  const lacksName = Object.entries(slots).some(
-    ([name, slot]) => slot.type === "name" && args[name] === undefined && !slot.names.people,
-  );
-  const lacksSum =
-    Object.values(slots).some((slot) => slot.type === "number" && slot.money) &&
-    !Object.values(args).some((value) => typeof value === "number");
-  const isThin = fit.used.size === 1 && Object.keys(args).length === 0;
-  const last = Math.max(...[...fit.used].slice(0, 500));
-  return run.tokens.filter((token, n) => {
-    const at = run.from + n;
-    if (!strays.has(token) || token.denial || (text !== "" && text.includes(token.raw))) return false;
-    if (token.type === "number")
-      return (
-        (!token.aside || lacksSum) &&
-        (token.money || /\d/.test(token.raw)) &&
-        !/^(the|costs?|costing|paying|fee)$/.test(run.tokens[n - 1]?.word ?? "")
-      );
-    if (isName(token))
-      return !token.mentions?.some(({ values }) =>
-        Object.values(args)
-          .flat()
-          .some((value) => values.includes(String(value))),
-      );
-    if (token.named) return run.tokens.slice(Math.max(0, n - 4), n).some((other) => isName(other) && strays.has(other));
-    const isOtherOrder = found
-      .signals(at, at + 1)
-      .some(({ wording, role }) => wording !== fit.wording && role === "form" && !isEnglish(token));
-    const isNear = at > last && at <= last + 3;
-    return (
-      isOtherOrder ||
-      (isNear && (isThin || (lacksName && !isEnglish(token)))) ||
-      (!isEnglish(token) && fromAnotherWorld(notes, [token]) !== undefined)
-    );
-  });
-}
-
-/** A sequence with a step left out would be another sequence, so an unknown step spoils the whole order. */
-function misstepIn({ lexicon: { w } }: Notes, run: Run, { wording }: Fit<OrderWording>): string | undefined {
-  const slot = Object.values(wording.phrase.slots).find((one) => one.type === "names" && one.sequence);
-  if (slot?.type !== "names") return undefined;
-  const strays = new Set(strayWords(run));
-  const items: Token[][] = [[]];
-  for (const token of run.tokens) {
-    if (isMark(token, ",;:.-/\n") || /^(and|then)$/.test(token.word)) items.push([]);
-    else if (!isSmall(token)) items.at(-1)?.push(token);
-  }
-  const unknown = items.find(
-    (item) =>
-      item.length <= 2 &&
-      item.some((token) => token.type === "word" && !token.denial && strays.has(token)) &&
-      !item.some(({ word }) => /^(repeat|loop|etc|forever)/.test(word)),
-  );
-  const known = slot.names.all(w).map((value) => slot.names.label(w, value) ?? value);
-  return unknown && `There is no ${slot.names.noun} called "${typed(unknown)}". Choose from: ${known.join(", ")}.`;
-}
-
-/** "gamble", with no stake. */
-function halfSaid(run: Run, { wording, args, declined }: Fit<OrderWording>): string | undefined {
-  const hits = [...run.found.signals(run.from, run.to), ...run.found.slotHits(wording, run.from, run.to)].slice(0, 200);
-  for (const [n, token] of run.tokens.entries()) {
-    const at = run.from + n;
-    const isExplained = hits.some(
-      (hit) =>
-        hit.wording === wording && hit.from <= at && at < hit.to && (hit.role !== "cue" || hit.to - hit.from > 1),
-    );
-    if (isExplained || token.denial || isSmall(token) || token.word.endsWith("ed")) continue;
-    const { slot: name = "" } =
-      wording.slotPatterns.find(
-        ({ elements: [first, second] }) =>
-          typeof first === "object" && first.stem === token.stem && typeof second === "string",
-      ) ?? {};
-    const slot = wording.phrase.slots[name];
-    if (!slot || slot.type === "text" || args[name] !== undefined || declined.includes(name)) continue;
-    const shape = slot.cues?.[0]?.replace(/\{(\w*)\}/g, (_, part: string) =>
-      (part || ("names" in slot ? "name" : "number")).toUpperCase(),
-    );
-    return `"${token.raw}" needs more to go on, and was left out. Write it like "${shape}".`;
-  }
-  return undefined;
 }
 
 /** The order that a run gives, or undefined once he has been told why it gives none. */
@@ -169,7 +82,7 @@ export function orderFrom(notes: Notes, run: Run, fit: Fit<OrderWording>): Order
 
   const order = { kind, args, line };
   const unread = passedOver(notes, run, fit, args);
-  const foreign = unread.length > 0 ? fromAnotherWorld(notes, strayWords(run)) : undefined;
+  const foreign = unread.length > 0 ? fromAnotherWorld(notes, run.tokens) : undefined;
   if (foreign) return error(notes, line, foreign);
   const half = halfSaid(run, fit);
   if (half) warn(notes, line, half);

@@ -1,7 +1,7 @@
 import type { Order } from "../../orders/order-set.js";
 import { fitOf } from "../phrases/fit.js";
 import { survey } from "../phrases/hits.js";
-import type { Lexicon } from "../phrases/lexicon.js";
+import { type Lexicon, ownNameAt } from "../phrases/lexicon.js";
 import { isSmall } from "../words/english.js";
 import type { Token } from "../words/tokens.js";
 
@@ -30,7 +30,13 @@ export function amended(lexicon: Lexicon, order: Order, tokens: readonly Token[]
       ![...dropped, ...fit.declined].includes(name),
   );
   const strays = tokens.filter(
-    (token, at) => !fit.used.has(at) && !isSmall(token) && !token.denial && !wording.stems.has(token.stem),
+    (token, at) =>
+      !fit.used.has(at) &&
+      !isSmall(token) &&
+      !ownNameAt(lexicon, token) &&
+      (!token.named || token.mentions) &&
+      !token.denial &&
+      !wording.stems.has(token.stem),
   );
   const changed = Object.keys(fit.args).length > 0 || kept.length < Object.keys(order.args).length;
   return {

@@ -6,10 +6,10 @@ import { isSmall } from "../words/english.js";
 import { isMark, quoted, type Token, withoutMarks } from "../words/tokens.js";
 import { asserted } from "./action.js";
 import { endOfTest, ifAt } from "./choices.js";
-import { provisoIn } from "./conditions.js";
 import type { Draft } from "./draft.js";
-import { takeForMonth } from "./month-orders.js";
+import { noteUnread, takeForMonth } from "./month-orders.js";
 import { lineOf, type Notes, remember, warn } from "./notes.js";
+import { provisoIn } from "./provisos.js";
 import { isFirm, weigh } from "./weighing.js";
 
 /** A weekly order that names no week. */
@@ -40,9 +40,9 @@ function unconditional(notes: Notes, sentence: readonly Token[]): readonly Token
   const body = [...sentence.slice(start, at), ...sentence.slice(end)].filter(({ hedge }) => !hedge);
   const isOrder = ({ fits: [fit], ...run }: Run): boolean =>
     fit !== undefined && weigh({ ...run, fits: [fit] }, fit) !== "chatter";
-  const namesAnything = body.some(({ mentions }) =>
-    mentions?.some(({ names, common, partial }) => !names.people && !common && !partial),
-  );
+  const namesAnything =
+    body.filter(({ mentions }) => mentions).length > 2 ||
+    body.some(({ mentions }) => mentions?.some(({ names, common, partial }) => !names.people && !common && !partial));
   if (namesAnything || runsIn(lexicon, body, false).some(isOrder)) {
     warn(
       notes,
@@ -51,6 +51,18 @@ function unconditional(notes: Notes, sentence: readonly Token[]): readonly Token
     );
   }
   return [...sentence.slice(0, start), ...sentence.slice(-1).filter(({ type }) => type === "mark")];
+}
+
+/** "apply for Club Sweeper" opens as an order for the month, whatever weekly cue may follow. */
+function forTheMonth(run: Run): Run {
+  const [best] = run.fits;
+  const opener = run.fits.find(
+    (fit) =>
+      fit.wording.phrase.timing === "before" &&
+      (fit.signal?.from ?? 0) < (best?.signal?.from ?? 0) &&
+      (fit.signal?.words.length ?? 0) > 1,
+  );
+  return best?.wording.phrase.timing === "week" && opener ? { ...run, fits: [opener] } : run;
 }
 
 /** The 3 of "rapier practice x3". */
@@ -67,7 +79,7 @@ export function takeUnlabelled(notes: Notes, draft: Draft, clause: Clause): Loos
     sentencesOf(clause.tokens).flatMap((sentence) => unconditional(notes, sentence)),
   );
   const loose: Loose[] = [];
-  for (const run of runsIn(notes.lexicon, tokens, false)) {
+  for (const run of runsIn(notes.lexicon, tokens, false).map(forTheMonth)) {
     const [fit] = run.fits;
     const words = withoutMarks(run.tokens);
     const asWeek = { ...clause, line: lineOf(run.tokens) ?? clause.line, tokens: [...run.tokens] };
@@ -85,6 +97,9 @@ export function takeUnlabelled(notes: Notes, draft: Draft, clause: Clause): Loos
         tokens: times > 1 ? run.tokens.filter(({ value }) => value !== times) : asWeek.tokens,
       };
       if (!isFact && (isFirm(run, fit) || strays.length === 0)) loose.push(...Array<Loose>(times).fill(once));
+      else if (!isFact) noteUnread(notes, run, clause);
+    } else if (!fit.signal?.denied) {
+      noteUnread(notes, run, clause);
     }
     remember(notes, run.tokens);
   }

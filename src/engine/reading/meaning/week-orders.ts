@@ -1,21 +1,22 @@
-import type { Branch } from "../../orders/order-set.js";
-import { printWeek } from "../../orders/print.js";
 import { listed } from "../../prose.js";
 import type { Ruleset } from "../../ruleset.js";
 import type { Clause } from "../layout/clauses.js";
 import { weekNameAt } from "../layout/week-names.js";
+import { type Hit, signalsAt } from "../phrases/hits.js";
+import type { ConditionWording } from "../phrases/patterns.js";
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
 import { isMark, quoted, type Token, withoutMarks } from "../words/tokens.js";
 import { planIn } from "./branches.js";
 import { isWithdrawal, markDenials } from "./denials.js";
-import { agree, type Draft, sameValue, weeksOf } from "./draft.js";
+import { type Draft, weeksOf } from "./draft.js";
+import { giveWeek } from "./give-week.js";
 import { error, type Notes, warn } from "./notes.js";
 import { fromAnotherWorld } from "./other-worlds.js";
 import { amended } from "./riders.js";
 
 const NO_ORDER = sayings(
-  "none, nil, na, blank, empty, tbd, tba, tbc, no order|orders|action|actions, unchanged, no change, stands, stay|stays the same, as before",
+  "none, nil, away, na, blank, empty, tbd, tba, tbc, no order|orders|action|actions, unchanged, no change, stands, stay|stays the same, as before, to follow|come, to be decided|confirmed|advised, not yet decided",
 );
 const ALSO = sayings("also, add, too, as well, always");
 
@@ -23,47 +24,6 @@ function ownLine({ tokens }: Clause): Token[] {
   const from = tokens.findIndex(({ type }) => type !== "mark");
   const end = tokens.findIndex((token, at) => at > from && isMark(token, "\n"));
   return from < 0 ? [] : tokens.slice(from, end < 0 ? undefined : end);
-}
-
-/** Gives a week its order, unless it has another from this same message. */
-export function giveWeek(
-  notes: Notes,
-  ruleset: Ruleset,
-  draft: Draft,
-  week: number,
-  branches: readonly Branch[],
-  clause: Clause,
-): void {
-  const earlier = draft.weeks[week - 1];
-  const print = (some: readonly Branch[]): string => `"${printWeek(ruleset, notes.lexicon.w, some).slice(0, 120)}"`;
-  const [old, fresh] = [
-    earlier?.length === 1 ? earlier[0] : undefined,
-    branches.length === 1 ? branches[0] : undefined,
-  ];
-  draft.touched = true;
-  draft.weeks[week - 1] = branches;
-  if (!earlier?.length || sameValue(earlier, branches) || clause.replaces === "said") return;
-  if (
-    old &&
-    fresh &&
-    !old.when &&
-    !fresh.when &&
-    old.order.kind === fresh.order.kind &&
-    agree(old.order.args, fresh.order.args)
-  ) {
-    draft.weeks[week - 1] = [{ order: { ...old.order, args: { ...old.order.args, ...fresh.order.args } } }];
-  } else if (earlier.every(({ when }) => when) && branches.every(({ when }) => when))
-    draft.weeks[week - 1] = [...earlier, ...branches].slice(0, 12);
-  else if (clause.replaces)
-    warn(notes, clause.line, `${print(branches)} was taken for week ${week} in place of ${print(earlier)}.`);
-  else {
-    draft.weeks[week - 1] = null;
-    error(
-      notes,
-      clause.line,
-      `Week ${week} has two different orders: ${print(earlier)} on line ${earlier[0]?.order.line}, and ${print(branches)}. Send the one that you mean.`,
-    );
-  }
 }
 
 /** "Week 1: also bet 20", said of a week that has its order already. */
@@ -86,6 +46,12 @@ function addRiders(notes: Notes, draft: Draft, clause: Clause, weeks: readonly n
   return true;
 }
 
+/** "Weeks 1-4: at sea" says where he expects to be, and orders nothing. */
+function isWhereabouts({ lexicon }: Notes, words: readonly Token[]): boolean {
+  const isState = ({ wording }: Hit<ConditionWording>): boolean => wording.phrase.form.startsWith("I am at ");
+  return words.length <= 5 && words.some((_, at) => signalsAt(lexicon, lexicon.conditions, words, at).some(isState));
+}
+
 function complain(
   notes: Notes,
   draft: Draft,
@@ -102,6 +68,7 @@ function complain(
   if (
     words.length === 0 ||
     NO_ORDER.within(tokens) ||
+    isWhereabouts(notes, withoutMarks(tokens)) ||
     (style !== "label" && (isNamedElsewhere || words.every(({ hedge }) => hedge)))
   )
     return;

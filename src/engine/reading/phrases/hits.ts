@@ -94,10 +94,15 @@ export function signalsAt<T extends Wording>(
       // The "club" of "Club Bouncer" is no cue.
       const isInName =
         match?.fills.length === 0 && match.words.every((place) => tokens[place]?.named) && isPartOfName(tokens, match);
-      if (match && !isInName) hits.push(hitOf(wording, pattern, match, tokens));
+      if (match && !isInName && !cutsName(tokens, match)) hits.push(hitOf(wording, pattern, match, tokens));
     }
   }
   return hits;
+}
+
+/** "Go to The Sea Monster" is not "go to sea". */
+function cutsName(tokens: readonly Token[], { words, to }: Match): boolean {
+  return words.some((at) => tokens[at]?.mentions?.some(({ length, common }) => !common && at + length > to));
 }
 
 function isPartOfName(tokens: readonly Token[], { from, to }: Match): boolean {
