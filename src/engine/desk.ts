@@ -59,8 +59,9 @@ export function admit(ruleset: Ruleset, w: World, { id, name: typed, given: asTy
   record(w, arrived, { who: [id], data: { town: w.setting.town } });
   const fields = fieldValues(w, ruleset.fields, id);
   const figures = ruleset.fields.flatMap(({ name, label }) => {
-    const value = name !== "name" && fields[name];
-    return value && value !== true ? [`${label.toLowerCase()} ${value}`] : [];
+    const value = name !== "name" && name !== "alive" && fields[name];
+    if (value === true) return [`${label.toLowerCase()} (yes)`];
+    return value ? [`${label.toLowerCase()} ${value}`] : [];
   });
   record(w, rolled, { who: [id], data: { fields, figures, set: Object.keys(given) } });
   w.events.push(...others);

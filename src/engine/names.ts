@@ -1,4 +1,4 @@
-import { type Cast, isAlive, living, nameOf } from "./cast.js";
+import { type Cast, initialsOf, isAlive, living, nameOf } from "./cast.js";
 import { entryOf } from "./json.js";
 import { Refusal } from "./refusal.js";
 import { fold, suggestion } from "./spelling.js";
@@ -52,6 +52,7 @@ export function findNamed<W>(w: W, names: Names<W>, typed: string): string {
   const readings: ((value: string) => boolean)[] = [
     (value) => bare(labelOf(value)) === wanted,
     (value) => (names.aliases?.(w, value) ?? []).some((alias) => bare(alias) === wanted),
+    (value) => names.people === true && fold(initialsOf(labelOf(value))) === wanted.replaceAll(" ", ""),
     (value) => ` ${bare(labelOf(value))} `.includes(` ${wanted} `),
   ];
   for (const fits of readings) {

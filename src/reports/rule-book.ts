@@ -3,6 +3,7 @@ import type { GameEvent } from "../engine/events.js";
 import { houseChanges } from "../engine/house/changes.js";
 import { openWorld } from "../engine/open-world.js";
 import type { Phrase } from "../engine/orders/kinds.js";
+import { isOffered } from "../engine/orders/slots.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import { slug } from "../engine/spelling.js";
 import type { Subject } from "../engine/subject.js";
@@ -12,11 +13,12 @@ import type { Report } from "./report.js";
 interface Chapter {
   readonly subject: Subject<World>;
   readonly sections: readonly Section[];
+  readonly w: World;
 }
 
 function chaptersOf(ruleset: Ruleset): Chapter[] {
   const w = openWorld(ruleset, ruleset.stateSchema.parse({ month: ruleset.start }));
-  return ruleset.subjects.map((subject) => ({ subject, sections: subject.book(w) }));
+  return ruleset.subjects.map((subject) => ({ subject, sections: subject.book(w), w }));
 }
 
 export function sectionsOf(ruleset: Ruleset): Section[] {
@@ -33,7 +35,7 @@ export function sectionsCitedBy(ruleset: Ruleset, events: readonly GameEvent[]):
 }
 
 /** "court LADY [, spend N]": a form with its blanks in capitals, and then its riders. */
-function pattern({ form, slots }: Phrase<World>): string {
+function pattern(w: World, { form, slots }: Phrase<World>): string {
   const blank = (name: string): string => {
     const slot = slots[name];
     return slot?.type === "flag" ? (slot.cues[0] ?? "") : name.toUpperCase();
@@ -41,15 +43,16 @@ function pattern({ form, slots }: Phrase<World>): string {
   const fill = (text: string, own: string): string =>
     text.replace(/\{(\w*)\}/g, (_, name: string) => blank(name || own));
   const riders = Object.entries(slots).flatMap(([name, { cues }]) =>
-    form.includes(`{${name}}`) ? [] : [`[, ${fill(cues?.[0] ?? "{}", name)}]`],
+    form.includes(`{${name}}`) || !isOffered(w, slots[name]) ? [] : [`[, ${fill(cues?.[0] ?? "{}", name)}]`],
   );
-  return [fill(form, "").replaceAll("[ ", " ["), ...riders].join(" ");
+  const offered = form.replace(/\[[ ,]*\{(\w+)\}\]/g, (part, name: string) => (isOffered(w, slots[name]) ? part : ""));
+  return [fill(offered, "").replaceAll("[ ", " ["), ...riders].join(" ");
 }
 
-function ordersOf({ orders = [], conditions = [] }: Subject<World>): Block[] {
+function ordersOf(w: World, { orders = [], conditions = [] }: Subject<World>): Block[] {
   const takes = { week: "a week", before: "no time", either: "a week, or none" };
-  const rows = orders.map((order) => [pattern(order), takes[order.timing], order.help]);
-  const tests = conditions.map((condition) => `"if ${pattern(condition)}"`);
+  const rows = orders.map((order) => [pattern(w, order), takes[order.timing], order.help]);
+  const tests = conditions.map((condition) => `"if ${pattern(w, condition)}"`);
   return [
     ...(rows.length + tests.length > 0 ? [heading("What you may order", 3)] : []),
     ...(rows.length > 0 ? [table(["Order", "Takes", "Meaning"], rows)] : []),
@@ -87,13 +90,13 @@ export function ruleBook(ruleset: Ruleset, standard: Ruleset = ruleset): Report 
     blocks: [
       ...preface(ruleset),
       ...(changes.length > 0 ? [heading("House rules"), list(changes)] : []),
-      ...chaptersOf(ruleset).flatMap(({ subject, sections }): Block[] =>
+      ...chaptersOf(ruleset).flatMap(({ subject, sections, w }): Block[] =>
         sections.length === 0 && !subject.orders
           ? []
           : [
               { type: "heading", level: 2, text: subject.title, id: `chapter-${slug(subject.title)}` },
               ...sections.flatMap((section) => sectionBlocks(section, noteOn(section))),
-              ...ordersOf(subject),
+              ...ordersOf(w, subject),
             ],
       ),
     ],

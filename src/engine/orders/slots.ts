@@ -20,8 +20,10 @@ export interface NumberSlot extends Worded {
 }
 
 /** True when a cue is said. False when it is denied, which is kept only if there is a phrase `against` it to print. */
-export interface FlagSlot extends Worded {
+export interface FlagSlot<W> extends Worded {
   readonly type: "flag";
+  /** Where the tables rule it out it is left out of the rule book and the form, but still read, to be refused. */
+  readonly offered?: (w: W) => boolean;
   readonly cues: readonly string[];
   readonly against?: readonly string[];
 }
@@ -55,12 +57,12 @@ export interface TallySlot extends Worded {
   readonly parts: Readonly<Record<string, { readonly min: number; readonly max: number; readonly otherwise?: number }>>;
 }
 
-export type Slot<W> = NumberSlot | FlagSlot | NameSlot<W> | NameListSlot<W> | TextSlot | TallySlot;
+export type Slot<W> = NumberSlot | FlagSlot<W> | NameSlot<W> | NameListSlot<W> | TextSlot | TallySlot;
 
 type SlotFor<W, V> = [V] extends [number]
   ? NumberSlot
   : [V] extends [boolean]
-    ? FlagSlot
+    ? FlagSlot<W>
     : [V] extends [string]
       ? NameSlot<W> | TextSlot
       : [V] extends [readonly string[]]
@@ -77,3 +79,7 @@ export type SlotsFor<W, A> = {
 export const MAX_SUM = 100_000_000;
 
 export const sumOfMoney = { type: "number", money: true, min: 1, max: MAX_SUM } as const;
+
+export function isOffered<W>(w: W, slot: Slot<W> | undefined): boolean {
+  return slot?.type !== "flag" || (slot.offered?.(w) ?? true);
+}

@@ -5,7 +5,15 @@ import { record } from "../../engine/events.js";
 import { slug } from "../../engine/spelling.js";
 import { abilityOf, learnFromBattle } from "../military-ability/index.js";
 import { battleResult } from "../outcomes/index.js";
-import { battalionName, holdsRank, isFrontier, isPlayer, type Officer, rollNpcAbility } from "../regiments/index.js";
+import {
+  battalionName,
+  holdsRank,
+  isFrontier,
+  isPlayer,
+  type Named,
+  type Officer,
+  rollNpcAbility,
+} from "../regiments/index.js";
 import { type Campaigns, isOutOfAction, staffPostOf } from "./campaigns.js";
 import * as events from "./dispatches.js";
 import { type Exposure, meetFates, npcSurvives } from "./fates.js";
@@ -21,7 +29,7 @@ interface Engagement {
   readonly present: ReadonlyMap<string, readonly Id[]>;
   readonly exposures: Exposure[];
   readonly lines: events.Line[];
-  readonly fallen: string[];
+  readonly fallen: Named[];
   readonly rolls: Roll[];
 }
 
@@ -75,7 +83,8 @@ function expose(
 ): void {
   for (const man of men) {
     if (!isPlayer(man)) {
-      if (!npcSurvives(w, man, place, field.rolls)) field.fallen.push(`${man.rank} ${man.name} (${place.regiment})`);
+      if (!npcSurvives(w, man, place, field.rolls))
+        field.fallen.push({ regiment: place.regiment ?? place.unit, rank: man.rank, name: man.name });
     } else if (!w.links.isOnErrand(man)) field.exposures.push({ ...place, who: man, front: field.theatre.front });
   }
 }

@@ -26,9 +26,9 @@ function going({ tables: { campaign, petitions, brigades, divisions, regiments, 
     section(
       "campaigns.summer",
       "The summer's army",
-      `The Minister of State sends from ${campaign.fewest} to ${campaign.most} brigades, and the Minister of War says which. In April an NPC Minister of State hears "petition for more brigades", or fewer, and moves by one on ${petitions.oneBrigade} and by two on ${petitions.twoBrigades}.`,
+      `The Minister of State sends from ${campaign.fewest} to ${campaign.most} brigades, and the Minister of War says which. In April an NPC Minister of State hears "petition for more brigades", or fewer, and moves by one on ${petitions.oneBrigade} and by two on ${petitions.twoBrigades}. He heeds influence of level ${campaign.powers.state.heeds}, and the Minister of War of level ${campaign.powers.war.heeds}.`,
       ruling(
-        `The number is published with April's results and the organisation with May's. An NPC sends ${campaign.commitment} brigades, drawn by weight. In May he hears "petition to send" or "petition to spare" a brigade, on ${petitions.swapBrigade}. All who ask the same thing share one roll.`,
+        `The number is published with April's results and the organisation with May's. An NPC sends ${campaign.commitment} brigades, drawn by weight. In May an NPC Minister of War hears "petition to send" or "petition to spare" a brigade, on ${petitions.swapBrigade}. All who ask the same thing share one roll.`,
       ),
       ruling(
         `A character writes "commit 5 brigades" as Minister of State in April, and as Minister of War in May "mobilise" with the brigades' names and "assign" a division to an army. What he leaves unsaid goes by the dice. With fewer than ${campaign.secondArmyFrom} brigades there is one army.`,
@@ -56,7 +56,7 @@ function going({ tables: { campaign, petitions, brigades, divisions, regiments, 
     section(
       "campaigns.marshal",
       "The Field Marshal",
-      `An idle regiment may take the place of one of the same arm that is sent: write "substitute" the one "for" the other. An NPC Field Marshal agrees on ${petitions.substitution}. A character who is Field Marshal makes one such exchange as he likes, and may "recall" any regular regiment from the front. He does not campaign himself.`,
+      `An idle regiment may take the place of one of the same arm that is sent: write "substitute" the one "for" the other. An NPC Field Marshal agrees on ${petitions.substitution}, and heeds influence of level ${campaign.powers.marshal.heeds}. A character who is Field Marshal makes one such exchange as he likes, and may "recall" any regular regiment from the front. He does not campaign himself.`,
       ruling(
         `Exchanges are asked for in June. A General who wins a promotion becomes Field Marshal when the season ends, if he has social level ${generals["Field Marshal"].sl} and no other character has the office. A year later he is a General again.`,
       ),

@@ -102,6 +102,14 @@ export const injured: EventKind<Readonly<{ endurance: number; maimed: boolean }>
     `The wound leaves ${say.who} with ${endurance} endurance${maimed ? ", and costs 1 constitution for good" : ""}.`,
 };
 
+export const unplaced: EventKind<{ readonly mentioned: boolean }> = {
+  kind: "promotion-unplaced",
+  rule: "regiments.promotion",
+  audience: "concerned",
+  tell: ({ mentioned }, say) =>
+    `There was no higher post open to ${say.who}, so ${say.his} promotion ${mentioned ? "becomes a mention in dispatches" : `comes to nothing: ${say.he} has a mention already this month`}.`,
+};
+
 export const plundered = entry("plunder", "campaigns.outcomes", () => "Plunder");
 export const volunteersPay = entry<{ regiment: string }>(
   "volunteers-pay",

@@ -1,7 +1,7 @@
-import { type Cell, paragraph, table } from "../../engine/document.js";
+import { type Cell, list, paragraph, table } from "../../engine/document.js";
 import type { EventKind, Voice } from "../../engine/events.js";
-import { listed, signed } from "../../engine/prose.js";
-import { BATTALIONS } from "../regiments/index.js";
+import { signed } from "../../engine/prose.js";
+import { BATTALIONS, byRegiment, type Named } from "../regiments/index.js";
 import type { Operation } from "./tables.js";
 import { FROM_THE_FRONT, OPERATIONS, resultInWords } from "./wording.js";
 
@@ -60,14 +60,17 @@ function narrative(operation: Operation, result: number, say: Voice): string {
   return say.oneOf(one, other);
 }
 
-/** The three battalions of a whole regiment share its row. */
+/** The three battalions of a whole regiment share its row. An operation is named only where it changes. */
 function rowsOf(lines: readonly Line[]): Cell[][] {
   const rows: Cell[][] = [];
   const left = [...lines];
+  let operation: Operation | undefined;
   for (let line = left.shift(); line; line = left.shift()) {
     const isWhole = left[BATTALIONS - 1]?.name.startsWith(`${line.name}, `);
     const battalions = left.splice(0, isWhole ? BATTALIONS : 0).map(({ result }) => result);
-    rows.push([line.name, line.commander || "an NPC", OPERATIONS[line.operation], line.result, battalions.join(", ")]);
+    const name = line.operation === operation ? line.name : `${line.name} (${OPERATIONS[line.operation]})`;
+    operation = line.operation;
+    rows.push([name, line.commander || "an NPC", line.result, battalions.join(", ")]);
   }
   return rows;
 }
@@ -79,7 +82,7 @@ export const dispatch: EventKind<
     operation: Operation;
     result: number;
     lines: readonly Line[];
-    fallen: readonly string[];
+    fallen: readonly Named[];
   }>
 > = {
   ...FROM_THE_FRONT,
@@ -88,8 +91,8 @@ export const dispatch: EventKind<
   tell: ({ name, front, operation, result }, say) =>
     `From ${front}, the ${name.replace(/^The /, "")} reports ${resultInWords(result)}. ${narrative(operation, result, say)}`,
   detail: ({ lines, fallen }) => [
-    ...(lines.length > 1 ? [table(["Command", "Led by", "Operation", "Result", "Battalions"], rowsOf(lines))] : []),
-    ...(fallen.length > 0 ? [paragraph(`Among the fallen: ${listed(fallen)}.`)] : []),
+    ...(lines.length > 1 ? [table(["Command", "Led by", "Result", "Battalions"], rowsOf(lines))] : []),
+    ...(fallen.length > 0 ? [paragraph("Among the fallen:"), list(byRegiment(fallen))] : []),
   ],
 };
 

@@ -74,11 +74,18 @@ export const marched: EventKind<{ readonly unit: string; readonly until: Month }
   kind: "marched",
   rule: "campaigns.seasons",
   tell: ({ unit }, say) =>
-    say.oneOf(
-      `${say.who} has left for the front with the ${unit}.`,
-      `${say.who} has marched out with the ${unit}, drums beating.`,
-      `${say.who} has made ${say.his} will, and gone to the front with the ${unit}.`,
-    ),
+    say.all.length > 1
+      ? say.oneOf(
+          `With the ${unit} go ${listed(say.all)}.`,
+          `${listed(say.all)} have marched out with the ${unit}, drums beating.`,
+          `${listed(say.all)} have made their wills, and followed the colours of the ${unit}.`,
+          `There were tears at the gate for ${listed(say.all)}, gone to the front with the ${unit}.`,
+        )
+      : say.oneOf(
+          `${say.who} has left for the front with the ${unit}.`,
+          `${say.who} has marched out with the ${unit}, drums beating.`,
+          `${say.who} has made ${say.his} will, and gone to the front with the ${unit}.`,
+        ),
   caution: ({ unit, until }) =>
     `You will be at the front with the ${unit} until the end of ${monthName(until)}, and may be killed there.`,
 };

@@ -1,4 +1,5 @@
 import type { Id } from "../../engine/cast.js";
+import { record } from "../../engine/events.js";
 import { type Formula, rollFormula } from "../../engine/formula.js";
 import { post } from "../../engine/ledger.js";
 import { award } from "../awards/index.js";
@@ -33,6 +34,7 @@ function reward(w: Campaigns, { outcome, row, loot }: Survivor): void {
   if (outcome.mention) mention(w, who, outcome.modifier);
   if (outcome.promotion) row.promotion = advance(w, who);
   const instead = outcome.promotion && !row.promotion && !outcome.mention;
+  if (outcome.promotion && !row.promotion) record(w, events.unplaced, { who: [who], data: { mentioned: instead } });
   if (instead) mention(w, who);
   if (instead || outcome.mention) row.mention = true;
   if (outcome.plunder) {

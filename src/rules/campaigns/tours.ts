@@ -40,11 +40,26 @@ export function ownFormation(w: Campaigns, who: Id): string | undefined {
   return staffPostOf(w, who)?.seat ?? regimentOf(w, who);
 }
 
-export function setOut(w: Campaigns, who: Id, { frontier, company }: { frontier?: string; company?: number }): void {
-  const die = company === undefined ? drawCompany(w, who) : undefined;
-  w.tours[who] = { frontier, company: company ?? (die?.value ?? 1) - 1 };
-  const data = { unit: frontier ?? ownFormation(w, who) ?? "", until: seasonEnd(w.month) };
-  record(w, events.marched, { who: [who], rolls: die ? [die] : [], data });
+interface Departure {
+  readonly who: Id;
+  readonly frontier?: string;
+  readonly company?: number;
+}
+
+/** Those who go with one unit share a line of the gazette. */
+export function setOut(w: Campaigns, departures: readonly Departure[]): void {
+  const parties = new Map<string, { who: Id[]; rolls: Roll[] }>();
+  for (const { who, frontier, company } of departures) {
+    const die = company === undefined ? drawCompany(w, who) : undefined;
+    w.tours[who] = { frontier, company: company ?? (die?.value ?? 1) - 1 };
+    const unit = frontier ?? ownFormation(w, who) ?? "";
+    const party = parties.get(unit) ?? { who: [], rolls: [] };
+    party.who.push(who);
+    if (die) party.rolls.push(die);
+    parties.set(unit, party);
+  }
+  for (const [unit, party] of parties)
+    record(w, events.marched, { ...party, data: { unit, until: seasonEnd(w.month) } });
 }
 
 /** His place by right of command, or else by a die. A regiment's commander and its staff are in no battalion. */
@@ -129,8 +144,9 @@ export function march(w: Campaigns, fresh: ReadonlySet<string>): void {
     return plea && mayStay(w, who, plea);
   });
   for (const [who] of stayers) w.season.stayers[who] = true;
-  for (const [who, company] of called) {
-    if (!w.season.stayers[who] && !atTheFront(w, who))
-      setOut(w, who, { company, frontier: staffPostOf(w, who) ? undefined : ownFrontier(w, who) });
-  }
+  const going = called.filter(([who]) => !w.season.stayers[who] && !atTheFront(w, who));
+  setOut(
+    w,
+    going.map(([who, company]) => ({ who, company, frontier: staffPostOf(w, who) ? undefined : ownFrontier(w, who) })),
+  );
 }

@@ -121,7 +121,7 @@ export const volunteer = defineOrder<Campaigns, Volunteering>({
       const { who, args } = claim;
       if (args.unit) continue;
       if (atTheFront(w, who)) lapse(w, claim, "You were at the front already.");
-      else setOut(w, who, { frontier: args.frontier ?? ownFrontier(w, who) ?? commonFrontier(w) });
+      else setOut(w, [{ who, frontier: args.frontier ?? ownFrontier(w, who) ?? commonFrontier(w) }]);
     }
   },
 });

@@ -25,7 +25,7 @@ function book({ tables: { cowardice } }: Courage): Section[] {
       "Being seen to run",
       `A coward takes no plunder, and may be seen. On ${cowardice.seenOn} or more he loses ${cowardice.loss} SP a month for each point of his modifier, until an award for courage redeems him. On ${cowardice.blatantOn} or more it was blatant, and he is turned out of his post.`,
       ruling(
-        "The roll is a d6 plus the size of the modifier, made only if he lives. A man who is seen wins neither award nor promotion in that battle. A blatant coward suffers the monthly loss too, and the losses of several battles add up.",
+        "The roll is a d6 plus the size of the modifier, made only if he lives. A man who is seen wins neither award nor promotion in that battle. A blatant coward suffers the monthly loss too, and the losses of several battles add up. One who is not seen throws the same dice as everyone else, though nothing comes of those for plunder.",
       ),
     ),
   ];

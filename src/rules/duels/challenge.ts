@@ -60,12 +60,16 @@ export function neighboursOf(w: Duels, who: Id): Id[] {
 export const challenge = defineOrder<Duels, Cartel>({
   kind: "challenge",
   timing: "before",
-  help: "Call a man out, to fight next month. Without automatic cause, or for pistols, the others vote on it first.",
+  help: "Call a man out, to fight next month. Without automatic cause, the others vote on it first.",
   form: "challenge {foe}[ {pistols}][ with {blade}][: {reason}]",
   cues: ["challenge", "call out", "demand satisfaction", "challenge to a duel", "duel"],
   slots: {
     foe: { type: "name", names: characters, required: true, cues: ["{} to a duel"] },
-    pistols: { type: "flag", cues: ["to pistols", "with pistols", "pistols", "pistol duel", "pistols at dawn"] },
+    pistols: {
+      type: "flag",
+      cues: ["to pistols", "with pistols", "pistols", "pistol duel", "pistols at dawn"],
+      offered: (w) => w.tables.duels.pistols,
+    },
     blade: { type: "name", names: bladeNames, cues: ["with {}"] },
     reason: { type: "text", maxLength: 500, cues: ["for {}", "because {}", "over {}"] },
   },

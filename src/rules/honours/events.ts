@@ -7,8 +7,7 @@ const atCourt = { audience: "everyone", column: "The King's ball" } as const;
 export const served: EventKind<{ readonly service: string }> = {
   kind: "service-noted",
   rule: "honours.services",
-  audience: "everyone",
-  column: "Honour and shame",
+  audience: "concerned",
   tell: ({ service }, say) => `The name of ${say.who} will go before the King at his next ball, for ${service}.`,
 };
 

@@ -99,7 +99,10 @@ export function personalOutcome(w: Outcomes, who: Id, numbers: Numbers, whenHit:
   if (outcome.flight && outcome.flight !== "unseen") return outcome;
   for (const what of ["mention", "promotion", "plunder"] as const) {
     const number = numbers[what];
-    if (typeof number === "number" && !(what === "plunder" && outcome.flight)) throwFor(what, number);
+    if (typeof number !== "number") continue;
+    // A coward takes no plunder, but dice missing from the proof would give away one whom nobody saw.
+    if (what === "plunder" && outcome.flight) outcome.rolls.push(...rollMany(w, `${what}/${who}`, 2, 6));
+    else throwFor(what, number);
   }
   return outcome;
 }

@@ -33,6 +33,8 @@ function entering(w: Regiments): Section[] {
       ),
       "Below a regiment's base you are not heard. Otherwise an NPC commander rolls a d6, which may be influenced.",
       table(["Social level less base", "Needs"], spans(service.rollToJoin), "derived"),
+      "In this and every other matter, an NPC commander heeds influence by his regiment's grade.",
+      table(["Grade", "Level of influence"], spans(service.commanderHeeds), "house"),
       `If you are refused you may try a lower regiment in the same month: give several orders, grandest first. Every ${counted(service.refusalsPerPenalty, "refusal")} take 1 from your later rolls, until some regiment accepts you.`,
       ruling(
         "Brigades are reconstructed. The weapons, the Highlanders' figures and the feud of the Gascons with the 53rd are ours. A man must resign from one regiment before he applies to another.",

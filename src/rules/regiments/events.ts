@@ -1,7 +1,8 @@
-import { table } from "../../engine/document.js";
+import { list } from "../../engine/document.js";
 import type { EventKind } from "../../engine/events.js";
 import { entry } from "../../engine/ledger.js";
 import { counted } from "../../engine/prose.js";
+import { byRegiment } from "./roll-call.js";
 
 type InRegiment = { readonly regiment: string };
 type Ranked = { readonly rank: string };
@@ -113,15 +114,7 @@ function postings(
     kind,
     rule: "regiments.npcs",
     tell: ({ postings }) => words(postings.length),
-    detail: ({ postings }) =>
-      postings.length === 0
-        ? []
-        : [
-            table(
-              ["Regiment", "Rank", "Officer"],
-              postings.map(({ regiment, rank, name }) => [regiment, rank, name]),
-            ),
-          ],
+    detail: ({ postings }) => (postings.length === 0 ? [] : [list(byRegiment(postings))]),
   };
 }
 

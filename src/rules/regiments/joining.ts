@@ -119,7 +119,8 @@ function hearApplications(w: Regiments, claims: readonly Claim<Application>[]): 
   for (const claim of claims) {
     const { who, args } = claim;
     const last = refusedBy.get(who);
-    if (regimentOf(w, who)) lapse(w, claim, `The ${regimentOf(w, who)} had already accepted you.`);
+    if (regimentOf(w, who))
+      lapse(w, claim, `It is only a second choice, not needed once the ${regimentOf(w, who)} has accepted you.`);
     else if (last && standing.indexOf(args.regiment) <= standing.indexOf(last))
       refuse(
         w,

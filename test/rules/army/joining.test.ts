@@ -53,7 +53,9 @@ test("EL-JOIN-03 after a refusal only lower regiments will hear him", () => {
     { "application/rene/picardy": 1, "application/rene/13th": 6 },
   );
   expect(month.show("Rene").regiment).toBe("13th Fusiliers");
-  expect(month.setbacks("Rene")).toMatch(/Royal Marines.*only lower regiments.*\n.*Gascon.*already accepted/);
+  expect(month.setbacks("Rene")).toMatch(
+    /Royal Marines.*only lower regiments.*\n.*Gascon.*second choice.*13th Fusiliers/,
+  );
 });
 
 test("EL-JOIN-04 every two refusals take 1 from later rolls, until he is accepted", () => {

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { receiptFor } from "../../../src/engine/receipt/receipt.js";
+import { ruleBook } from "../../../src/reports/rule-book.js";
+import { byRegiment } from "../../../src/rules/regiments/index.js";
 import { armyWith, officer, PM, quietly, summerWith } from "../../support/army.js";
 import type { Story } from "../../support/story.js";
 
@@ -38,11 +40,64 @@ test("the dispatches give each regiment a row, and the matrix each man", () => {
     month
       .events(kind)
       .flatMap(({ detail = [] }) => detail.flatMap((block) => (block.type === "table" ? block.rows : [])));
-  expect(rows("dispatch")).toContainEqual([PM, "Rene", "field operations", 3, "3, 3, 3"]);
+  expect(rows("dispatch")).toContainEqual([PM, "Rene", 3, "3, 3, 3"]);
   expect(rows("campaign-matrix")).toEqual([
     ["Colonel Rene", PM, 3, "unhurt", "", "", ""],
     ["Private Louis", expect.stringMatching(/Picardy Musketeers, \w+ battalion/), 3, "unhurt", "", "Subaltern", 200],
   ]);
+});
+
+test("comrades march out in one line of the gazette, and each is warned in his receipt", () => {
+  const game = summerWith({ Rene: officer("Colonel"), Louis: officer("Private") });
+  expect(
+    quietly(game)
+      .events("marched")
+      .map(({ who }) => who.length),
+  ).toEqual([2]);
+  expect(said(game, "bravery to 9", "warning")).toMatch(/at the front with the Picardy Musketeers/);
+});
+
+test("NPC officers are listed a regiment to a line", () => {
+  const named = [
+    [PM, "Major", "Peylac"],
+    ["Royal Marines", "Colonel", "Vausan"],
+    [PM, "Captain", "Chaval"],
+    [PM, "Captain", "Lanpuy"],
+  ];
+  expect(byRegiment(named.map(([regiment, rank, name]) => ({ regiment, rank, name })))).toEqual([
+    "Picardy Musketeers: Major Peylac; Captains Chaval and Lanpuy",
+    "Royal Marines: Colonel Vausan",
+  ]);
+});
+
+test("a man is told why his promotion became a mention", () => {
+  const month = quietly(summerWith({ Rene: officer("Subaltern") }, { full: true }), {}, { "promotion/rene": 6 });
+  expect(month.events("promotion-unplaced")[0]?.text).toMatch(/no higher post.*becomes a mention/);
+});
+
+test("the dice of a poltroon whom nobody saw are as many as his comrade's", () => {
+  const game = summerWith({ Rene: officer("Private"), Louis: officer("Private") });
+  const month = quietly(game, { Rene: "poltroonery -1" }, { "cowardice/rene": 1, "plunder/rene": 6 });
+  const keys = month.events("campaign-matrix")[0].rolls.map(({ key }) => key);
+  const of = (who: string) => keys.filter((key) => key.includes(`/${who}/`)).map((key) => key.replace(who, ""));
+  expect(of("rene")).toEqual(of("louis"));
+  expect(of("rene").filter((key) => key.includes("plunder"))).toHaveLength(2);
+  expect(month.events("plunder")).toEqual([]);
+});
+
+test("the rule book gives the influence that commanders and ministers heed, and offers no pistols", () => {
+  const book = JSON.stringify(ruleBook(armyWith({}).ruleset).blocks);
+  expect(book).toContain('[["up to 5",3],["6 or more",2]]');
+  expect(book).toMatch(
+    /heeds influence of level 8, and the Minister of War of level 7.*Marshal agrees on 7, and heeds influence of level 6/,
+  );
+  expect(book).toContain("challenge FOE [with BLADE]");
+  expect(book).not.toMatch(/pistol/i);
+});
+
+test("a field that names a man takes his initials", () => {
+  const game = armyWith({ Rene: {}, "Gaston de Bidet": {} }).rule("Rene", { cause: "GdB" });
+  expect(game.show("Rene").cause).toBe("Gaston de Bidet");
 });
 
 test("house rules can reprice a commission, and are told of a regiment's missing enemy or brigade", () => {

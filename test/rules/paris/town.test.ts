@@ -121,6 +121,6 @@ test("a title opens the government, and a full year in it earns a title roll", (
   expect([march.status("Jean", "appointments"), march.cash("Jean", "appointments")]).toEqual([10, 50]);
   expect(march.show("Luc").appointment).toBe(null);
   const february = march.playFor(11, { Jean: "Week 1: bawdy house" });
-  expect(february.news()).toContain("a year as Minister without Portfolio");
+  expect(february.events("service-noted")[0]?.text).toContain("a year as Minister without Portfolio");
   expect(february.play({}, { "title/": 5 }).show("Jean")).toMatchObject({ title: "Vicomte", appointment: null });
 });
