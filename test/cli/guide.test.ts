@@ -39,7 +39,8 @@ test.each(readdirSync("data/demo"))(
     expect(readdirSync(folder.cwd)).toEqual([expect.stringMatching(/^engarde-demo-/)]);
 
     const suggested = [...said.matchAll(/^ {2}engarde (.*?)(?: > \S+)?$/gm)].map(([, command]) => wordsOf(command));
-    for (const command of suggested) await folder.text(...command);
+    // A server would run until it was stopped, so the web site has tests of its own.
+    for (const command of suggested.filter((words) => !words.includes("--serve"))) await folder.text(...command);
     const db = suggested[0][suggested[0].indexOf("--db") + 1];
     const { months } = JSON.parse(await folder.text("export", "-", "--db", db)).contents;
     const problems = months.flatMap(({ messages }) => messages.flatMap((one) => [...one.unread, ...one.problems]));

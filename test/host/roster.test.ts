@@ -67,6 +67,7 @@ test("a bad roster is refused whole, with every row and column at fault", async 
 
 test.each([
   ["", "no header row"],
+  ["Name,SL\nJack Rackham,4\nTotal,4\n", "row of sums"],
   ["Name,SL\n", "nobody under its header"],
   ['Name,SL\nJack Rackham,4\n"Anne Bonny,5\n', "row 3: a quotation mark"],
   ["Name,SL,Level\nJack Rackham,4,5\n", "An earlier column also gives sl"],

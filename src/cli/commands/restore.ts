@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import type { Command } from "commander";
 import { monthName } from "../../engine/calendar.js";
 import { decodeText } from "../../engine/files/decode.js";
@@ -13,7 +14,9 @@ import type { Call } from "../terminal.js";
 async function readExportFile(call: Call, file: string): Promise<string> {
   const bytes = await readBytes(call, file, MAX_EXPORT_BYTES);
   const start = decodeText(bytes.subarray(0, KB), nameOfFile(file));
-  return looksLikeExport(start) ? decodeText(bytes, nameOfFile(file)) : start;
+  if (!looksLikeExport(start)) return start;
+  // decodeText drops byte order marks wherever they stand, and one may be part of what a player wrote.
+  return isUtf8(bytes) && !bytes.includes(0) ? new TextDecoder().decode(bytes) : decodeText(bytes, nameOfFile(file));
 }
 
 export function define(command: Command, call: Call): void {

@@ -44,6 +44,7 @@ const OWN_COLUMNS: Readonly<Record<string, readonly string[]>> = {
   remarks: ["notes", "note", "comments", "comment", "remarks", "player", "player name", "initials"],
 };
 const A_PLAYER: readonly string[] = ["", "character", "player", "pc"];
+const SUMMARY = /^((grand |sub-?)?totals?|sum|average|mean):?$/i;
 const BLANK = /^(|[-–—?]|n\/a)$/i;
 
 function fieldFor(fields: readonly Field<World>[], heading: string): string | undefined {
@@ -136,6 +137,10 @@ export function readRoster(
         );
     }
     const name = own("name")?.value;
+    if (SUMMARY.test(name ?? "")) {
+      fault("Name", `"${name}" looks like a row of sums, not a character. Delete the row.`);
+      return [];
+    }
     if (name === undefined) fault(header.cells[meanings.indexOf("name")] ?? "Name", "The name is missing.");
     return name === undefined ? [] : [{ number, name, email: own("email"), npc: npc?.kind, cells: given }];
   };
