@@ -13,6 +13,11 @@ test("PR-LOAN-02 the shark lends 75 a level in all, however the sum is split", (
   expect(month.setbacks("Jack")).toMatch(/could borrow 100 doubloons more/);
 });
 
+test("a man at his limit is told to repay, not that he could borrow nothing", () => {
+  const month = portRoyaleWith({ Jack: {} }).play({ Jack: "borrow 300\nborrow 10" });
+  expect(month.setbacks("Jack")).toContain("repay some first");
+});
+
 test("PR-LOAN-02 120 for 100 is taken at the end of the sixth month after", () => {
   const august = portRoyaleWith({ Jack: {} }).play({ Jack: "borrow 100" }).playFor(5);
   const september = august.play();

@@ -90,12 +90,14 @@ export function takeCommands(w: Brotherhoods): void {
 export function fillOpenBerths(w: Brotherhoods): void {
   for (const brotherhood of brotherhoodNames.all(w)) {
     const company = companyOf(w, brotherhood);
+    const posts: string[] = [];
     for (const { post, until } of company.openings) {
       const room = (entryOf(w.tables.posts, post)?.npcs ?? 0) - npcsIn(w, brotherhood, post);
       if (until > w.month || room <= 0 || vacanciesIn(w, brotherhood, post) <= 0) continue;
       company.npcs[post] = npcsIn(w, brotherhood, post) + 1;
-      record(w, events.filled, { who: [], data: { brotherhood, post } });
+      posts.push(post);
     }
+    if (posts.length > 0) record(w, events.filled, { who: [], data: { brotherhood, posts } });
     company.openings = company.openings.filter(({ until }) => until > w.month);
   }
 }

@@ -1,6 +1,6 @@
 import type { EventKind } from "../../engine/events.js";
 import { entry } from "../../engine/ledger.js";
-import { capitalised, listed } from "../../engine/prose.js";
+import { capitalised, counted, listed } from "../../engine/prose.js";
 import { styled } from "./brotherhoods.js";
 
 type InPost = { readonly brotherhood: string; readonly post: string };
@@ -87,11 +87,17 @@ export const tookCommand: EventKind<InBrotherhood & { readonly npc?: string }> =
     `${npc ?? say.who} succeeds to the command of the ship of ${styled(brotherhood)}.`,
 };
 
-export const filled: EventKind<InPost> = {
+export const filled: EventKind<InBrotherhood & { readonly posts: readonly string[] }> = {
   ...news,
   kind: "berth-filled",
   rule: "brotherhoods.npcs",
-  tell: (berth) => `A stranger has been taken on as ${titled(berth)}.`,
+  tell: ({ brotherhood, posts }, say) => {
+    const hands = [...new Set(posts)].map((post) => {
+      const count = posts.filter((each) => each === post).length;
+      return count === 1 ? `a ${post}` : counted(count, post);
+    });
+    return `${capitalised(styled(brotherhood))} ${say.oneOf("have taken on", "combed the taverns, and found", "have signed")} ${listed(hands)}.`;
+  },
 };
 
 export const ousted: EventKind<InPost & { readonly gone: boolean; readonly dismissal: boolean }> = {

@@ -28,7 +28,9 @@ export const borrow = defineOrder<Money, { amount: number }>({
     if (amount % lot !== 0)
       return `${capitalised(lender)} lends only in lots of ${lot}. You could borrow ${Math.ceil(amount / lot) * lot}.`;
     if (amount <= creditOf(w, who)) return undefined;
-    return `${capitalised(lender)} lends at most ${perLevel} for each social level in all. You could borrow ${coins(w, creditOf(w, who))} more.`;
+    const left = creditOf(w, who);
+    const advice = left > 0 ? `You could borrow ${coins(w, left)} more.` : "You have had it all, so repay some first.";
+    return `${capitalised(lender)} lends at most ${perLevel} for each social level in all. ${advice}`;
   },
   each: (w, { who, args }) => lend(w, who, args.amount, events.borrowed),
 });

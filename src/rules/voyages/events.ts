@@ -1,11 +1,17 @@
 import { type Month, monthName } from "../../engine/calendar.js";
 import type { EventKind } from "../../engine/events.js";
+import { entryOf } from "../../engine/json.js";
 import { entry } from "../../engine/ledger.js";
 import { capitalised, counted, listed } from "../../engine/prose.js";
 
 const harbour = { audience: "everyone", column: "The harbour" } as const;
 const fromSea = { audience: "everyone", column: "News from the sea" } as const;
 type InShip = { readonly ship: string };
+
+type OnErrand = InShip & { readonly activity: string };
+
+const ERRANDS: Record<string, string> = { escort: "on escort duty", commerce: "on a trading voyage" };
+const errand = (activity: string): string => entryOf(ERRANDS, activity) ?? `on ${activity}`;
 
 interface Sailings {
   readonly month: Month;
@@ -49,12 +55,30 @@ export const petitioned: EventKind<InShip & { readonly granted: boolean }> = {
     `${listed(say.all)} begged the captain of ${ship} to put to sea, ${granted ? "and he gave the word" : "but he likes his bed too well"}.`,
 };
 
-export const sailed: EventKind<InShip & { readonly activity: string }> = {
+export const sailed: EventKind<OnErrand> = {
   ...harbour,
   kind: "ship-sailed",
   rule: "voyages.sailings",
   tell: ({ ship, activity }, say) =>
-    `${capitalised(ship)} ${say.oneOf("weighed anchor", "stood out to sea", "left on the morning tide")} on ${activity}${say.all.length > 0 ? `, with ${listed(say.all)} aboard` : ""}.`,
+    say.oneOf(
+      `${capitalised(ship)} weighed anchor with ${listed(say.all)} aboard, and is away ${errand(activity)}.`,
+      `${capitalised(ship)} stood out to sea ${errand(activity)}, with ${listed(say.all)} aboard.`,
+      `The morning tide took ${ship} out ${errand(activity)}, and ${listed(say.all)} with her.`,
+    ),
+};
+
+/** Ships that carry no player share one line. */
+export const sailedUnwatched: EventKind<{ readonly ships: readonly OnErrand[] }> = {
+  ...harbour,
+  kind: "ships-sailed",
+  rule: "voyages.sailings",
+  tell: ({ ships }, say) => {
+    const errands = [...new Set(ships.map(({ activity }) => activity))].map((activity) => {
+      const names = ships.filter((each) => each.activity === activity).map(({ ship }) => ship);
+      return `${listed(names)} ${errand(activity)}`;
+    });
+    return `${say.oneOf("Gone to sea with nobody of note aboard", "Cleared the harbour, with few to wave goodbye")}: ${errands.join("; ")}.`;
+  },
 };
 
 export const pressed: EventKind<{ readonly activity: string }> = {
@@ -62,7 +86,7 @@ export const pressed: EventKind<{ readonly activity: string }> = {
   kind: "debtor-shipped",
   rule: "voyages.debtors",
   tell: ({ activity }, say) =>
-    `${say.who}, who cannot pay ${say.his} debts, has shipped in an independent on ${activity}.`,
+    `${say.who}, who cannot pay ${say.his} debts, has shipped in an independent, and is away ${errand(activity)}.`,
 };
 
 export const embarked: EventKind<InShip> = {
@@ -72,26 +96,34 @@ export const embarked: EventKind<InShip> = {
   tell: ({ ship }, say) => `${say.who} was at sea in ${ship} all month, so ${say.his} weeks in town lapsed.`,
 };
 
-export const fought: EventKind<InShip & Readonly<{ activity: string; result: number; name: string }>> = {
+interface Homecoming extends OnErrand {
+  readonly result: number;
+  readonly name: string;
+  /** The non-players who fell. */
+  readonly lost: readonly string[];
+  /** Told here only when no player has a share in it. */
+  readonly prize?: number;
+}
+
+export const fought: EventKind<Homecoming> = {
   ...fromSea,
   kind: "voyage",
   rule: "voyages.results",
-  tell: ({ ship, activity, result, name }, say) => {
+  tell: ({ ship, activity, result, name, lost, prize }, say) => {
     const home =
       result <= 2
-        ? say.oneOf("came home with colours flying", "was cheered into harbour")
+        ? say.oneOf("came home with colours flying", "was cheered into harbour", "fired a salute as she came in")
         : result <= 4
-          ? say.oneOf("is back at her moorings", "came quietly home")
-          : say.oneOf("limped home", "has had the worst of it");
-    return `${capitalised(ship)}${say.all.length > 0 ? `, carrying ${listed(say.all)},` : ""} ${home}. Her report of a month on ${activity}: ${name.toLowerCase()} (battle result ${result}).`;
+          ? say.oneOf("is back at her moorings", "came quietly home", "dropped anchor in the roads")
+          : say.oneOf("limped home", "crept in after dark", "came in with her pumps going");
+    const carrying = say.all.length > 0 ? `, carrying ${listed(say.all)},` : "";
+    const reckoning = [
+      ...(prize ? [`took ${say.coins(prize)}`] : []),
+      ...(lost.length > 0 ? [`lost ${listed(lost)}`] : []),
+    ];
+    const tally = reckoning.length > 0 ? ` She ${reckoning.join(", but ")}.` : "";
+    return `${capitalised(ship)}${carrying} ${home} after a month ${errand(activity)}: ${name.toLowerCase()} (battle result ${result}).${tally}`;
   },
-};
-
-export const lostNpcs: EventKind<InShip & { readonly lost: readonly string[] }> = {
-  ...fromSea,
-  kind: "npcs-lost",
-  rule: "brotherhoods.npcs",
-  tell: ({ ship, lost }) => `${capitalised(ship)} lost ${listed(lost)}.`,
 };
 
 export const killed: EventKind<InShip> = {
@@ -112,7 +144,11 @@ export const tookPrize: EventKind<InShip & { readonly value: number; readonly sh
   kind: "prize",
   rule: "voyages.prizes",
   tell: ({ ship, value, shares }, say) =>
-    `${capitalised(ship)} brought in ${say.coins(value)} of prize money, divided into ${shares} shares.`,
+    say.oneOf(
+      `${capitalised(ship)} brought in ${say.coins(value)} of prize money, divided into ${shares} shares.`,
+      `There were ${say.coins(value)} to divide aboard ${ship}, in ${shares} shares.`,
+      `The plunder of ${ship} came to ${say.coins(value)}, counted out on the capstan in ${shares} shares.`,
+    ),
 };
 
 export const unplaced: EventKind<null> = {

@@ -66,20 +66,28 @@ function riskPlayers(w: Voyages, { brotherhood, ship, aboard }: Voyage, result: 
   });
 }
 
-function sharePrize(
-  w: Voyages,
-  { key, ship, brotherhood }: Voyage,
-  dice: number,
-  survivors: readonly Survivor[],
-): void {
-  if (dice === 0) return;
+interface Prize {
+  readonly value: number;
+  readonly rolls: readonly Roll[];
+}
+
+function rollPrize(w: Voyages, { key }: Voyage, dice: number): Prize | undefined {
+  if (dice === 0) return undefined;
   const { die, times } = w.tables.voyages.prize;
   const [haul, worth] = [rollMany(w, `prize/${key}`, dice, 6), roll(w, `prize-worth/${key}`, die)];
-  const value = total(haul) * worth.value * times;
+  return { value: total(haul) * worth.value * times, rolls: [...haul, worth] };
+}
+
+function sharePrize(
+  w: Voyages,
+  { ship, brotherhood }: Voyage,
+  { value, rolls }: Prize,
+  survivors: readonly Survivor[],
+): void {
   const agent = brotherhood ? w.links.prizeAgentOf(brotherhood) : undefined;
   const establishment = Object.values(w.tables.posts).reduce((sum, { berths, share }) => sum + berths * share, 0);
   const whole = establishment + (agent?.shares ?? 0);
-  record(w, events.tookPrize, { who: [], rolls: [...haul, worth], data: { ship, value, shares: whole } });
+  record(w, events.tookPrize, { who: [], rolls, data: { ship, value, shares: whole } });
   const pay = (who: Id, shares: number, agent?: boolean): void =>
     post(w, who, { cash: shares && Math.floor((value * shares) / whole) }, events.shared, { ship, shares, agent });
   for (const { who, post, flight } of survivors) if (!flight) pay(who, postNamed(w, post).share);
@@ -101,12 +109,24 @@ function comeHome(w: Voyages, voyage: Voyage): void {
   const battle = w.links.voyageResult(voyage);
   const result = resultOf(w, activity, battle.result);
   const { lost, rolls } = riskNpcs(w, voyage, result);
-  const data = { ship, activity, result: battle.result, name: result.name };
-  record(w, events.fought, { who: aboard, rolls: [...battle.rolls, ...rolls], data });
-  if (lost.length > 0) record(w, events.lostNpcs, { who: [], data: { ship, lost } });
+  const prize = rollPrize(w, voyage, result.prize);
+  const shared = aboard.length > 0 || (voyage.brotherhood && w.links.prizeAgentOf(voyage.brotherhood));
+  const unshared = shared ? undefined : prize;
+  record(w, events.fought, {
+    who: aboard,
+    rolls: [...battle.rolls, ...rolls, ...(unshared?.rolls ?? [])],
+    data: {
+      ship,
+      activity,
+      result: battle.result,
+      name: result.name,
+      lost,
+      ...(unshared && { prize: unshared.value }),
+    },
+  });
 
   const survivors = riskPlayers(w, voyage, result);
-  sharePrize(w, voyage, result.prize, survivors);
+  if (prize && shared) sharePrize(w, voyage, prize, survivors);
   reward(w, voyage, survivors);
   for (const { who, post: rated } of survivors) {
     if (!voyage.brotherhood)

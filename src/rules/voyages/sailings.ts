@@ -77,6 +77,7 @@ function depart(w: Voyages, voyage: Voyage, rolls: Roll[], kind: EventKind<{ shi
 }
 
 export function putToSea(w: Voyages): void {
+  const unwatched: { ship: string; activity: string; rolls: Roll[] }[] = [];
   for (const who of living(w)) {
     if (!isDefaulter(w, who) || isAway(w, who)) continue;
     const key = `independent/${who}`;
@@ -97,6 +98,15 @@ export function putToSea(w: Voyages): void {
     const chosen = w.chosenActivities.get(brotherhood);
     const { activity, rolls } = chosen ? { activity: chosen, rolls: [] } : rollActivity(w, key);
     const command = commandOf(w, brotherhood, aboard);
-    depart(w, { key, ship: shipOf(w, brotherhood), brotherhood, activity, aboard, ...command }, rolls, events.sailed);
+    const voyage = { key, ship: shipOf(w, brotherhood), brotherhood, activity, aboard, ...command };
+    if (aboard.length > 0) {
+      depart(w, voyage, rolls, events.sailed);
+      continue;
+    }
+    w.voyages.push(voyage);
+    unwatched.push({ ship: voyage.ship, activity, rolls });
   }
+  if (unwatched.length === 0) return;
+  const ships = unwatched.map(({ ship, activity }) => ({ ship, activity }));
+  record(w, events.sailedUnwatched, { who: [], rolls: unwatched.flatMap(({ rolls }) => rolls), data: { ships } });
 }

@@ -150,9 +150,9 @@ describe("posts", () => {
       {},
       quietPatrol({ "npc-fate/sea-dogs": 6 }),
     );
-    expect(march.news()).toMatch(/Black Gull lost Captain .* and a Doctor/);
+    expect(march.news()).toMatch(/Black Gull.* She lost Captain .* and a Doctor/);
     expect([march.events("command-taken").length, march.events("berth-filled").length]).toEqual([1, 0]);
-    expect(march.play({}, quietPatrol()).news()).toContain("A stranger has been taken on as Doctor of the Sea Dogs.");
+    expect(march.play({}, quietPatrol()).news()).toMatch(/The Sea Dogs [a-z, ]+ a Doctor\./);
   });
 
   test("a lieutenant who qualifies succeeds a dead captain", () => {

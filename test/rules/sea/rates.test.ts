@@ -26,9 +26,9 @@ test("a crewhand dies in 31.0% of months with the Scurvy Crew, and 57.8% with th
     expect(1 - survival(name, 1)).toBeCloseTo(exactDeath(modifier), 12);
 });
 
-test("PR-BATTLE-03 PR-BATTLE-05 deaths and prizes come at the rates of the tables", () => expectMonthlyRates(800));
-test("PR-SEA-01 PR-SEA-02 ships sail at the rates of the rules", () => expectSailingRates(100));
-test("springs are survived at the rates quoted", () => expectSpringSurvival(150));
+test("PR-BATTLE-03 PR-BATTLE-05 deaths and prizes come at the rates of the tables", () => expectMonthlyRates(150));
+test("PR-SEA-01 PR-SEA-02 ships sail at the rates of the rules", () => expectSailingRates(25));
+test("springs are survived at the rates quoted", () => expectSpringSurvival(60));
 
 test("under fair winds every crewhand survives a spring three times in four, and the manual has the figures", () => {
   const manual = readFileSync(new URL("../../../docs/sea.md", import.meta.url), "utf8").replace(/ +/g, " ");

@@ -20,7 +20,7 @@ describe("sailings", () => {
     sailed(portRoyaleWith({ Jack: dog }, { start, dice: { sailings } }).play());
 
   test("PR-SEA-01 every ship sails in spring, and in autumn on 8 in 10", () => {
-    expect(inSpring({}).play().events("ship-sailed")).toHaveLength(5);
+    expect(inSpring({}).play().events("voyage")).toHaveLength(5);
     expect([sailsIn("1680-10", 8), sailsIn("1680-10", 9)]).toEqual([true, false]);
   });
 
@@ -30,6 +30,15 @@ describe("sailings", () => {
       sailed(inSpring({ Jack: dog }, { start: "1680-05" }).play({}, quietPatrol({ sailings })).play());
     const afterPort = (sailings: number) => sailed(inPort({ Jack: dog }).play({}, { sailings }).play());
     expect([afterSea(2), afterSea(3), afterPort(5), afterPort(6)]).toEqual([true, false, true, false]);
+  });
+
+  test("ships that carry no player leave in one line, and come home in one each, with every die shown", () => {
+    const month = patrol(dog, { "prize/": 2, "prize-worth/": 3, "activity/slaughterers": 3 });
+    expect(month.events("ship-sailed")).toMatchObject([{ who: ["jack"] }]);
+    expect(month.events("ships-sailed").map(({ rolls }) => rolls.length)).toEqual([4]);
+    expect(month.news()).toMatch(/Barnacle[^.]* on patrol; the Crimson Wake on escort duty\./);
+    expect(month.events("prize")).toHaveLength(1);
+    expect(month.news().match(/She took 600 doubloons\./g)).toHaveLength(4);
   });
 
   test("next month's sailings are published", () => {
