@@ -61,6 +61,8 @@ function watchOrders() {
 
   for (const form of document.querySelectorAll("[data-live]")) {
     form.addEventListener("input", ({ target }) => {
+      // The demo's button plays the orders on file, which these no longer are.
+      one(".solo")?.remove();
       boxIsHis ||= target === box;
       redraw ||= target !== box && !weeks.contains(target);
       acknowledge(form);

@@ -58,7 +58,9 @@ function rateLimit(site: Site): MiddlewareHandler {
 function isCrossSite(site: Site, http: Context): boolean {
   const [from, origin] = [http.req.header("sec-fetch-site"), http.req.header("origin")];
   if (from !== undefined && from !== "same-origin" && from !== "none") return true;
-  return origin !== undefined && origin !== originOf(site, http) && URL.parse(origin)?.host !== http.req.header("host");
+  return (
+    origin !== undefined && origin !== originOf(site, http) && URL.parse(origin)?.host !== new URL(http.req.url).host
+  );
 }
 
 function ownFormsOnly(site: Site): MiddlewareHandler {

@@ -2,12 +2,25 @@ import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { type Month, monthName, parseMonth } from "../../engine/calendar.js";
 import type { Block } from "../../engine/document.js";
+import type { DeadlineView } from "../../host/deadlines/timetable.js";
 import { htmlOf } from "../../reports/formats/html.js";
 import { type GameVisit, paramOf, type Visit } from "../site.js";
 
 /** A report's blocks, each cited rule linked to this game's rule book. */
 export function Blocks({ blocks, visit }: { blocks: readonly Block[]; visit: GameVisit }) {
-  return raw(htmlOf(blocks, { ruleBookUrl: `${visit.base}/rules` }));
+  const html = htmlOf(blocks, { ruleBookUrl: `${visit.base}/rules` });
+  // Text that is lined up with spaces, such as a duel's turns, scrolls sideways where other text wraps.
+  return raw(html.replace(/<pre>(?=[^<]*?\S {2,}\S)/g, '<pre class="tape" tabindex="0">'));
+}
+
+export function DeadlineLine({ deadline }: { deadline: DeadlineView | null }) {
+  if (!deadline) return null;
+  if (deadline.paused) return <p>The game's deadlines are paused.</p>;
+  return (
+    <p>
+      Orders {deadline.passed ? "were" : "are"} due on <strong>{deadline.text}</strong>.
+    </p>
+  );
 }
 
 export function Table({ columns, rows }: { columns: readonly string[]; rows: readonly (readonly Child[])[] }) {

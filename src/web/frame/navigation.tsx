@@ -10,6 +10,8 @@ const GM: Links = {
   "/draft": "Draft",
   "/rulings": "Rulings",
   "/amend": "Amend",
+  "/schedule": "Schedule",
+  "/mail": "Mail",
   "/house": "House rules",
 };
 

@@ -4,6 +4,7 @@ import { handOver, makeRuling } from "../../host/desk/rulings.js";
 import { type Game, type LockedGame, loadMonth } from "../../host/game.js";
 import { LINK_DAYS, playerOf, revokePlayer, signInLink } from "../../host/passes.js";
 import { findLiving } from "../../host/people.js";
+import { invite } from "../../host/post/announcing.js";
 import type { CharacterRow } from "../../host/rows.js";
 import { sheetOf } from "../../host/sheets.js";
 import { BOT_KINDS } from "../../rules/stand-ins/index.js";
@@ -54,7 +55,9 @@ async function playerPanels(game: Game, visit: GameVisit, bot: string) {
         </Form>
       </Panel>
       <Panel title="His player">
-        <Form action={`${at}/link`} button="Make a sign-in link" />
+        <Form action={`${at}/link`} button="Make a sign-in link">
+          {email && <Tick name="mail" label={`Mail it to ${email}`} />}
+        </Form>
         <Form action={`${at}/revoke`} button="Revoke his links and sign him out" quiet />
         <Form action={`${at}/handover`} button="Hand over">
           <Input
@@ -119,6 +122,10 @@ export async function ruleOn(game: LockedGame, visit: GameVisit): Promise<Onward
 
 export async function welcome(game: LockedGame, visit: GameVisit, { id, name }: CharacterRow): Promise<Onward> {
   const link = originOf(visit.site, visit.http) + (await signInLink(game.records, playerOf(game.id, id)));
+  if (given(visit, "mail")) {
+    const [player] = await invite(game, id, { link });
+    return { to: pageOf(visit, id), link, text: `A letter with this link is in the outbox for ${player?.to}.` };
+  }
   return {
     to: pageOf(visit, id),
     link,

@@ -1,5 +1,6 @@
 import { monthName } from "../../engine/calendar.js";
 import { counted } from "../../engine/prose.js";
+import { deadlineOf } from "../../host/deadlines/timetable.js";
 import { answerRequest } from "../../host/desk/correspondence.js";
 import { resume } from "../../host/desk/reseal.js";
 import type { Game, LockedGame } from "../../host/game.js";
@@ -8,7 +9,7 @@ import { PREDICTABLE } from "../../host/secrets.js";
 import { type Status, statusOf } from "../../host/status.js";
 import { problemInWords } from "../../reports/receipt.js";
 import { Form, TextArea } from "../frame/forms.js";
-import { Panel, Table } from "../frame/matter.js";
+import { DeadlineLine, Panel, Table } from "../frame/matter.js";
 import type { Page } from "../frame/page.js";
 import type { Onward } from "../route.js";
 import { type GameVisit, paramOf, typed } from "../site.js";
@@ -77,7 +78,13 @@ export async function deskPage(game: Game, { base }: GameVisit): Promise<Page> {
             <a href={`${base}/gm/players`}>{counted(waiting, "request")} to join</a>
           </p>
         )}
+        {status.mail.held + status.mail.stuck > 0 && (
+          <p class="note">
+            <a href={`${base}/gm/mail`}>{counted(status.mail.held + status.mail.stuck, "letter")} held or stuck</a>
+          </p>
+        )}
         <Panel title="The month">
+          <DeadlineLine deadline={await deadlineOf(game)} />
           <RunAndPublish status={status} base={base} />
         </Panel>
         <h2>Orders</h2>

@@ -9,7 +9,7 @@ import { joinFromRoster } from "../../host/moving/roster.js";
 import { MAX_ROSTER_BYTES } from "../../host/moving/roster-file.js";
 import { gmOf, lineFrom, signInLink } from "../../host/passes.js";
 import { BOT_KINDS, botOf } from "../../rules/stand-ins/index.js";
-import { Form, Input, Select, TextArea } from "../frame/forms.js";
+import { Form, Input, Select, TextArea, Tick } from "../frame/forms.js";
 import { Panel, Table } from "../frame/matter.js";
 import type { Page } from "../frame/page.js";
 import type { Onward } from "../route.js";
@@ -48,6 +48,7 @@ export async function playersPage(game: Game, { base }: GameVisit): Promise<Page
               {note && <blockquote>{note}</blockquote>}
               <Form action={`${gm}/applications/${id}/admit`} button="Admit">
                 <Input name="name" label="To play as" value={name} required />
+                <Tick name="mail" label="Mail him his link" checked />
               </Form>
               <Form action={`${gm}/applications/${id}/decline`} button="Decline" quiet />
             </Panel>
@@ -56,6 +57,7 @@ export async function playersPage(game: Game, { base }: GameVisit): Promise<Page
             <Form action={`${gm}/players`} button="Roll him and make a link">
               <Input name="name" label="Character's name" required />
               <Input name="email" type="email" label="Player's email address" hint="Only needed for play by mail." />
+              <Tick name="mail" label="Mail him his link" />
               <TextArea name="set" label="Values to set" hint={SETTINGS_HINT} rows={2} code />
             </Form>
           </Panel>

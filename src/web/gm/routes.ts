@@ -6,7 +6,9 @@ import { answer, deskPage, exportFile, resumeGame } from "./desk.js";
 import { draftPage, draftReportPage, publish, run } from "./draft.js";
 import { changeHouse, housePage } from "./house.js";
 import { addBots, addNpc, admit, decline, importRoster, invite, linkForGm, playersPage, revokeGms } from "./players.js";
+import { acceptLetter, discardLetter, dropLetter, postPage, retryLetter } from "./post.js";
 import { censor, rulingsPage, takeBack, writeNarrative } from "./rulings.js";
+import { changeSchedule, extend, pause, schedulePage, unschedule } from "./schedule.js";
 
 export const GM_ROUTES: readonly GameRoute<GameVisit>[] = [
   { get: "", view: deskPage },
@@ -40,6 +42,18 @@ export const GM_ROUTES: readonly GameRoute<GameVisit>[] = [
   { post: "/narratives", change: writeNarrative, back: rulingsPage },
   { post: "/press/:who/:item", change: censor, back: rulingsPage },
   { post: "/log/:number/withdraw", change: takeBack, back: rulingsPage },
+
+  { get: "/schedule", view: schedulePage },
+  { post: "/schedule", change: changeSchedule, back: schedulePage, anyMonth: true },
+  { post: "/schedule/extend", change: extend, back: schedulePage },
+  { post: "/schedule/pause", change: pause, back: schedulePage, anyMonth: true },
+  { post: "/schedule/clear", change: unschedule, back: schedulePage, anyMonth: true },
+
+  { get: "/mail", view: postPage },
+  { post: "/mail/held/:id/accept", change: acceptLetter, back: postPage },
+  { post: "/mail/held/:id/discard", change: discardLetter, back: postPage, anyMonth: true },
+  { post: "/mail/unsent/:id/retry", change: retryLetter, back: postPage, anyMonth: true },
+  { post: "/mail/unsent/:id/drop", change: dropLetter, back: postPage, anyMonth: true },
 
   { get: "/amend", view: amendPage },
   { post: "/amend/preview", view: tryAmendment, back: amendPage },

@@ -44,7 +44,9 @@ function OneName({ bureau: { w, who }, offer, slot, own, name, value }: Blank<Na
     <label>
       <span>{labelOf(own, slot)}</span>
       <select name={name}>
-        {!(slot.required && options.length === 1) && <option value="">{slot.required ? "Choose…" : "(unsaid)"}</option>}
+        {!(slot.required && options.length === 1) && (
+          <option value="">{slot.required ? "Choose…" : "(the usual)"}</option>
+        )}
         {options.map(({ one, text }) => (
           <option value={one} selected={one === value}>
             {text}
@@ -63,7 +65,7 @@ function Names({ bureau: { w, who }, slot, own, name, value }: Blank<NameListSlo
     return (
       <details class="several" open={chosen.length > 0}>
         <summary>{label}…</summary>
-        {all.map((one) => (
+        {[...new Set([...chosen, ...all])].map((one) => (
           <label class="tick">
             <input type="checkbox" name={name} value={one} checked={chosen.includes(one)} />
             <span>{slot.names.label(w, one)}</span>
@@ -136,7 +138,7 @@ function Control(blank: Blank<Slot<World>>) {
         <label>
           <span>{capitalised(own)}</span>
           <select name={name}>
-            <option value="">(unsaid)</option>
+            <option value="">(the usual)</option>
             <option value="yes" selected={value === true}>
               {slot.cues[0]}
             </option>

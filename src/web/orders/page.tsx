@@ -5,11 +5,12 @@ import { cashOf } from "../../engine/ledger.js";
 import { type Receipt, receiptOn } from "../../engine/receipt/receipt.js";
 import { Refusal } from "../../engine/refusal.js";
 import { coins } from "../../engine/setting.js";
+import { deadlineOf } from "../../host/deadlines/timetable.js";
 import type { Game, LockedGame } from "../../host/game.js";
 import { checkOrders, submitOrders } from "../../host/orders.js";
 import { receiptDocument } from "../../reports/receipt.js";
 import { Form, TextArea } from "../frame/forms.js";
-import { Blocks } from "../frame/matter.js";
+import { Blocks, DeadlineLine } from "../frame/matter.js";
 import { markupOf, type Page } from "../frame/page.js";
 import { EndMonth } from "../player/sheet.js";
 import type { Answer } from "../route.js";
@@ -102,6 +103,7 @@ async function pageWith(game: Game, visit: OwnVisit, bureau: Bureau, tried?: Rec
             Either way, what you send replaces all that you sent before. Invitations, challenges and favours go up on{" "}
             <a href={`${visit.home}/board`}>the notice board</a>; the rest is private.
           </p>
+          <DeadlineLine deadline={await deadlineOf(game)} />
           <h2 id="receipt">The receipt</h2>
           <div data-receipt aria-live="polite">
             <ReceiptOf {...{ visit, bureau }} receipt={tried ?? receiptOnFile(bureau)} sent={!tried} />
@@ -142,7 +144,17 @@ export async function checkPosted(game: Game, visit: OwnVisit): Promise<Page> {
   return pageWith(game, visit, bureau, receipt);
 }
 
+/** After the deadline only the GM may change a man's orders. */
+export async function refuseIfLate(game: Game, { asGm }: OwnVisit): Promise<void> {
+  const deadline = await deadlineOf(game);
+  if (deadline?.passed && !asGm)
+    throw new Refusal(
+      `Orders were due on ${deadline.text}, so these were not filed. The GM can extend it, or file them for you.`,
+    );
+}
+
 export async function sendPosted(game: LockedGame, visit: OwnVisit): Promise<Answer> {
+  await refuseIfLate(game, visit);
   const bureau = await bureauOf(game, visit.who);
   const text = postedText(visit, bureau);
   const { taken, receipt } = await submitOrders(game, visit.who, text, { via: "web", ...WHOLE });

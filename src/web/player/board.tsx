@@ -5,6 +5,7 @@ import { noticesFor } from "../../host/notices.js";
 import { submitOrders } from "../../host/orders.js";
 import { Form } from "../frame/forms.js";
 import type { Page } from "../frame/page.js";
+import { refuseIfLate } from "../orders/page.js";
 import type { Onward } from "../route.js";
 import { type OwnVisit, typed } from "../site.js";
 
@@ -23,19 +24,19 @@ export async function boardPage(game: Game, { who, home }: OwnVisit): Promise<Pa
         </p>
         <div data-refresh class="notices">
           {notices.length === 0 && <p>The board is bare.</p>}
-          {notices.map(({ week, text, answer, accepted }) => (
-            <div class="notice">
-              <p>
-                {week && <strong>Week {week}. </strong>}
-                {text}
-              </p>
-              {accepted && <p class="good">You have accepted.</p>}
-              {answer && !accepted && (
-                <Form action={`${home}/board`} button="Accept">
-                  <input type="hidden" name="answer" value={answer} />
-                </Form>
-              )}
-            </div>
+          {notices.map(({ week, text, answer, accepted }, at) => (
+            <>
+              {week && week !== notices[at - 1]?.week && <h2>Week {week}</h2>}
+              <div class="notice">
+                <p>{text}</p>
+                {accepted && <p class="good">You have accepted.</p>}
+                {answer && !accepted && (
+                  <Form action={`${home}/board`} button="Accept">
+                    <input type="hidden" name="answer" value={answer} />
+                  </Form>
+                )}
+              </div>
+            </>
           ))}
         </div>
       </>
@@ -44,6 +45,7 @@ export async function boardPage(game: Game, { who, home }: OwnVisit): Promise<Pa
 }
 
 export async function acceptNotice(game: LockedGame, visit: OwnVisit): Promise<Onward> {
+  await refuseIfLate(game, visit);
   const answer = typed(visit, "answer");
   if (!(await noticesFor(game, visit.who)).some((notice) => notice.answer === answer))
     throw new Refusal("That invitation has been withdrawn, so your orders are as they were.");

@@ -97,26 +97,33 @@ export async function ledgerPage(game: Game, visit: OwnVisit): Promise<Page> {
       .filter((entry) => entry.who[0] === name && entry[ledger] !== undefined)
       .map((entry) => [
         signed(entry[ledger] ?? 0),
-        typeof entry.phase === "number" ? `Week ${entry.phase}: ${entry.text}` : entry.text,
-        <a href={`${visit.base}/rules#${entry.rule}`}>{entry.rule}</a>,
-        diceBehind(entry, his).map(({ key, value }) => (
-          <a class="die" href={placeOf(key)} aria-label={`A die that showed ${value}`}>
-            {value}
-          </a>
-        )),
+        <>
+          {typeof entry.phase === "number" ? `Week ${entry.phase}: ${entry.text}` : entry.text}{" "}
+          <a href={`${visit.base}/rules#${entry.rule}`} aria-label={`Rule ${entry.rule}`}>
+            §
+          </a>{" "}
+          {diceBehind(entry, his).map(({ key, value }) => (
+            <a class="die" href={placeOf(key)} aria-label={`A die that showed ${value}`}>
+              {value}
+            </a>
+          ))}
+        </>,
       ]);
-  const sum = (amount: number, words: string) => [<strong>{amount}</strong>, <strong>{words}</strong>, "", ""];
+  const sum = (amount: number, words: string) => [<strong>{amount}</strong>, <strong>{words}</strong>];
   return {
     title: `Ledgers of ${name}`,
     subtitle: monthName(month),
     narrow: true,
     body: (
       <>
+        <p class="help">
+          § leads to the rule. The dice beside a line are all those thrown for you under that rule at the time.
+        </p>
         <h2>Status points</h2>
-        <Table columns={["SP", "For", "Rule", "Dice"]} rows={[...rows("sp"), sum(sp.total, "In all")]} />
+        <Table columns={["SP", "For"]} rows={[...rows("sp"), sum(sp.total, "In all")]} />
         <h2>Cash</h2>
         <Table
-          columns={["Sum", "For", "Rule", "Dice"]}
+          columns={["Sum", "For"]}
           rows={[sum(cash.opening, "In hand at the start"), ...rows("cash"), sum(cash.closing, "In hand at the end")]}
         />
         <h2>Your private dice</h2>

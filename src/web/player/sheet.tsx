@@ -3,6 +3,7 @@ import { isAlive } from "../../engine/cast.js";
 import { counted } from "../../engine/prose.js";
 import { Refusal } from "../../engine/refusal.js";
 import { publishedMonths } from "../../host/archive.js";
+import { deadlineOf } from "../../host/deadlines/timetable.js";
 import { type Game, type LockedGame, loadMonth } from "../../host/game.js";
 import { join } from "../../host/joining.js";
 import { noticesFor } from "../../host/notices.js";
@@ -10,7 +11,7 @@ import { ordersIn } from "../../host/orders-on-file.js";
 import { runAndPublish } from "../../host/running.js";
 import { sheetOf } from "../../host/sheets.js";
 import { Form, Input } from "../frame/forms.js";
-import { Blocks, Panel } from "../frame/matter.js";
+import { Blocks, DeadlineLine, Panel } from "../frame/matter.js";
 import type { Page } from "../frame/page.js";
 import { TurnedAway } from "../guards.js";
 import type { Onward } from "../route.js";
@@ -45,6 +46,7 @@ async function thisMonth(game: Game, visit: OwnVisit) {
       <p>
         {hasSent ? "Your orders are in. You may change them until the month is run." : "You have sent no orders yet."}
       </p>
+      <DeadlineLine deadline={await deadlineOf(game)} />
       {notices.length > 0 && (
         <p>
           The <a href={`${home}/board`}>notice board</a> has {counted(notices.length, "notice")} for you.

@@ -28,7 +28,7 @@ export function Broadsheet({ blocks, visit }: { blocks: readonly Block[]; visit:
   return (
     <div class="broadsheet">
       {runs.map((run) => (
-        <div class={run.across || run.blocks.length < 3 ? undefined : "columns"}>
+        <div class={run.across || run.blocks.length < 2 ? undefined : "columns"}>
           <Blocks blocks={run.blocks} visit={visit} />
         </div>
       ))}

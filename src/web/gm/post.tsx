@@ -1,0 +1,84 @@
+import { counted } from "../../engine/prose.js";
+import type { Game, LockedGame } from "../../host/game.js";
+import { acceptHeld, discardHeld, heldMail } from "../../host/post/held.js";
+import { dropMail, retryMail, unsentMail } from "../../host/post/outbox.js";
+import { Form, Select } from "../frame/forms.js";
+import { Panel, Table } from "../frame/matter.js";
+import type { Page } from "../frame/page.js";
+import type { Onward } from "../route.js";
+import { type GameVisit, given, isOperator, paramOf } from "../site.js";
+import { idsByName } from "./desk.js";
+
+export async function postPage(game: Game, visit: GameVisit): Promise<Page> {
+  const at = `${visit.base}/gm/mail`;
+  const [held, ids] = [await heldMail(game, { strays: isOperator(visit) }), await idsByName(game)];
+  const unsent = (await unsentMail(game)).map(({ id, to, subject, state, attempts, error }) => [
+    `${subject}, to ${to}`,
+    error ? `${state}, after ${counted(attempts, "try", "tries")}: ${error}` : state,
+    <>
+      {error && <Form action={`${at}/unsent/${id}/retry`} button="Try again" quiet />}
+      <Form action={`${at}/unsent/${id}/drop`} button="Drop" quiet />
+    </>,
+  ]);
+  return {
+    title: "The mail",
+    narrow: true,
+    body: (
+      <>
+        <h2>Held for you to judge</h2>
+        {held.length === 0 && <p>Nothing is held.</p>}
+        {held.map(({ id, from, subject, name, why, text }) => (
+          <Panel title={subject || "No subject"}>
+            <p>
+              From {from}. {why}
+            </p>
+            {text && <pre>{text}</pre>}
+            <Form action={`${at}/held/${id}/accept`} button="Accept">
+              <Select
+                name="who"
+                label="As the orders of"
+                value={ids.get(name ?? "")}
+                options={[["", "Choose…"], ...[...ids].map(([his, who]) => [who, his] as const)]}
+                required
+              />
+            </Form>
+            <Form action={`${at}/held/${id}/discard`} button="Discard" quiet />
+          </Panel>
+        ))}
+        <h2>Not yet sent</h2>
+        {unsent.length > 0 ? (
+          <Table columns={["Letter", "State", "Action"]} rows={unsent} />
+        ) : (
+          <p>Nothing is waiting.</p>
+        )}
+        <p class="help">Letters wait here until whoever runs the site has given it a mail server.</p>
+      </>
+    ),
+  };
+}
+
+function back({ base }: GameVisit, text: string): Onward {
+  return { to: `${base}/gm/mail`, text };
+}
+
+export async function acceptLetter(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  const { name, taken } = await acceptHeld(game, paramOf(visit, "id"), given(visit, "who"), {
+    strays: isOperator(visit),
+  });
+  return back(visit, taken ? `Filed as the orders of ${name}.` : "No order could be read in it.");
+}
+
+export async function discardLetter(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  await discardHeld(game, paramOf(visit, "id"), { strays: isOperator(visit) });
+  return back(visit, "Discarded.");
+}
+
+export async function retryLetter(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  await retryMail(game, paramOf(visit, "id"));
+  return back(visit, "It will be tried again.");
+}
+
+export async function dropLetter(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  await dropMail(game, paramOf(visit, "id"));
+  return back(visit, "It will not be sent.");
+}

@@ -1,0 +1,106 @@
+import { clearSchedule, extendDeadline, pauseDeadlines, setSchedule } from "../../host/deadlines/changing.js";
+import { deadlineOf, gmAddressOf, setGmAddress } from "../../host/deadlines/timetable.js";
+import type { Game, LockedGame } from "../../host/game.js";
+import { Form, Input, Tick } from "../frame/forms.js";
+import { DeadlineLine, Panel } from "../frame/matter.js";
+import type { Page } from "../frame/page.js";
+import type { Onward } from "../route.js";
+import { type GameVisit, given, typed } from "../site.js";
+
+function asTyped(minutes: number): string {
+  if (minutes % 1440 === 0) return `${minutes / 1440}d`;
+  return minutes % 60 === 0 ? `${minutes / 60}h` : `${minutes}m`;
+}
+
+export async function schedulePage(game: Game, { base }: GameVisit): Promise<Page> {
+  const [deadline, at] = [await deadlineOf(game), `${base}/gm/schedule`];
+  return {
+    title: "The schedule",
+    narrow: true,
+    body: (
+      <>
+        {deadline ? (
+          <Panel title="This month">
+            <DeadlineLine deadline={deadline} />
+            {deadline.trouble && <p class="error">{deadline.trouble}</p>}
+            <Form action={`${at}/extend`} button="Extend">
+              <input type="hidden" name="from" value={deadline.at} />
+              <Input name="by" label="By, or until" hint='Such as "2d", "12h" or "2027-01-08 20:00".' required />
+            </Form>
+            <div class="buttons">
+              {deadline.paused ? (
+                <Form action={`${base}/gm/resume`} button="Resume" />
+              ) : (
+                <Form action={`${at}/pause`} button="Pause" quiet />
+              )}
+              <Form action={`${at}/clear`} button="Do without deadlines" quiet />
+            </div>
+          </Panel>
+        ) : (
+          <p>This game has no deadlines: a month is run when you run it.</p>
+        )}
+        <Panel title="Every month">
+          <Form action={at} button="Set the schedule">
+            <Input
+              name="schedule"
+              label="Orders are due"
+              hint='Such as "every second Friday 20:00 Europe/London".'
+              value={deadline?.schedule}
+              required
+            />
+            <Input name="first" label="The first time" hint="Such as 2027-01-08. Leave it blank for the next." />
+            <Input
+              name="remind"
+              label="Remind the silent"
+              hint='So long before, such as "2d, 3h".'
+              value={deadline?.reminders.map(asTyped).join(", ")}
+            />
+            <Tick
+              name="publish"
+              label="Publish at the deadline, without waiting for me"
+              checked={deadline?.publishes}
+            />
+            <Input
+              name="gm"
+              type="email"
+              label="Your address"
+              hint="To be told of drafts and trouble."
+              value={(await gmAddressOf(game)) ?? ""}
+            />
+          </Form>
+        </Panel>
+      </>
+    ),
+  };
+}
+
+function back({ base }: GameVisit, text: string): Onward {
+  return { to: `${base}/gm/schedule`, text };
+}
+
+export async function changeSchedule(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  await setGmAddress(game, given(visit, "gm") ?? null);
+  const { text } = await setSchedule(game, {
+    schedule: typed(visit, "schedule"),
+    first: given(visit, "first"),
+    remind: given(visit, "remind"),
+    publish: given(visit, "publish") !== undefined,
+  });
+  return back(visit, `Orders are due on ${text}.`);
+}
+
+export async function extend(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  // A double click must not extend it twice.
+  if ((await deadlineOf(game))?.at !== typed(visit, "from")) return back(visit, "The deadline has been moved already.");
+  return back(visit, `Orders are now due on ${(await extendDeadline(game, typed(visit, "by"))).text}.`);
+}
+
+export async function pause(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  await pauseDeadlines(game);
+  return back(visit, "Paused: no month runs and no order is late until you resume.");
+}
+
+export async function unschedule(game: LockedGame, visit: GameVisit): Promise<Onward> {
+  await clearSchedule(game);
+  return back(visit, "The game now has no deadlines.");
+}
