@@ -115,7 +115,7 @@ export const fought: EventKind<Homecoming> = {
         ? say.oneOf("came home with colours flying", "was cheered into harbour", "fired a salute as she came in")
         : result <= 4
           ? say.oneOf("is back at her moorings", "came quietly home", "dropped anchor in the roads")
-          : say.oneOf("limped home", "crept in after dark", "came in with her pumps going");
+          : say.oneOf("limped home", "crept in by night", "came in with her pumps going");
     const carrying = say.all.length > 0 ? `, carrying ${listed(say.all)},` : "";
     const reckoning = [
       ...(prize ? [`took ${say.coins(prize)}`] : []),
