@@ -63,3 +63,11 @@ test("PR-TURN-01 a turn is a month of four weeks, and seasons begin in March, Ju
     ["spring", "summer", "autumn", "winter"].flatMap((season) => [season, season, season]),
   );
 });
+
+test("the reports call a woman she", () => {
+  expect(
+    portRoyaleWith({ Anne: { woman: true } })
+      .play()
+      .news("Anne"),
+  ).toContain("so she did what duty required");
+});

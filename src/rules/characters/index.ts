@@ -37,3 +37,21 @@ export const newcomers: Subject<World> = {
     ),
   ],
 };
+
+/** For a world in which being a woman changes only how the reports speak of her. */
+export const women: Subject<World> = {
+  title: "Women",
+  fields: [
+    {
+      name: "woman",
+      label: "A woman",
+      type: "flag",
+      seen: "public",
+      get: (w, who) => w.cast[who]?.woman === true,
+      set: (w, who, woman) => {
+        certain(w.cast[who], who).woman = woman || undefined;
+      },
+    },
+  ],
+  book: () => [],
+};

@@ -24,7 +24,7 @@ import {
   takeCommands,
 } from "../../rules/brotherhoods/index.js";
 import { carousing, hasCaroused } from "../../rules/carousing/index.js";
-import { newcomers } from "../../rules/characters/index.js";
+import { newcomers, women } from "../../rules/characters/index.js";
 import { chargeDues, clubs, joinClub, leaveClub, strikeOffFormerOfficers, visitClub } from "../../rules/clubs/index.js";
 import { courage, setCourage, shameCowards } from "../../rules/courage/index.js";
 import { duels, noteQuarrels, settleAffairs } from "../../rules/duels/index.js";
@@ -116,6 +116,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
   start: "1680-03",
   subjects: [
     newcomers,
+    women,
     turn,
     status,
     obituaries,
