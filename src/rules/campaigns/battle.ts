@@ -158,7 +158,7 @@ function presentForDuty(w: Campaigns): Map<string, Id[]> {
 
 export function fightBattles(w: Campaigns): void {
   const [present, exposures] = [presentForDuty(w), [] as Exposure[]];
-  for (const theatre of orderOfBattle(w)) {
+  for (const [at, theatre] of orderOfBattle(w).entries()) {
     const field: Engagement = { theatre, present, exposures, lines: [], fallen: [], rolls: [] };
     const result = fight(w, field, theatre, theatre.operation) ?? 0;
     if (theatre.level === "army" || seasonOf(w.month) !== "summer") w.highResults.push(result);
@@ -166,7 +166,15 @@ export function fightBattles(w: Campaigns): void {
     record(w, events.dispatch, {
       who: [],
       rolls: field.rolls,
-      data: { name, front, operation, result, lines: field.lines, fallen: field.fallen },
+      data: {
+        name,
+        front,
+        operation,
+        result,
+        number: Number(w.month.slice(-2)) + at,
+        lines: field.lines,
+        fallen: field.fallen,
+      },
     });
   }
   meetFates(w, exposures);

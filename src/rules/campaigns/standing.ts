@@ -1,5 +1,5 @@
 import { heldByTheDead, nameOf } from "../../engine/cast.js";
-import { type Block, type Cell, heading, paragraph, table } from "../../engine/document.js";
+import { type Block, heading, list, paragraph } from "../../engine/document.js";
 import { entryOf } from "../../engine/json.js";
 import { counted, listed } from "../../engine/prose.js";
 import type { TableFault } from "../../engine/subject.js";
@@ -12,16 +12,11 @@ function unitInWords(w: Campaigns, { name, only }: Formation): string {
   return only ? `${name} (${listed(only.map((at) => battalionName(w, name, at)))})` : name;
 }
 
-function rowsOf(army: Theatre): Cell[][] {
-  return army.parts.flatMap(({ name, operation = army.operation, parts }) =>
-    parts.map((brigade) => [
-      `${army.name}, for ${army.front}`,
-      name,
-      OPERATIONS[operation],
-      brigade.name,
-      listed(brigade.parts.map((one) => one.name)),
-    ]),
-  );
+function armyInWords(army: Theatre): Block[] {
+  return army.parts.flatMap(({ name, operation = army.operation, parts }) => [
+    paragraph(`${army.name} (${army.front}), ${name}, for ${OPERATIONS[operation]}:`),
+    list(parts.map((brigade) => `${brigade.name}: ${listed(brigade.parts.map((one) => one.name))}`)),
+  ]);
 }
 
 export function gazette(w: Campaigns): Block[] {
@@ -39,11 +34,7 @@ export function gazette(w: Campaigns): Block[] {
     brigades !== undefined &&
       armies.length === 0 &&
       paragraph(`${counted(brigades, "brigade")} will campaign this summer. They will be named with May's results.`),
-    armies.length > 0 &&
-      table(
-        ["Army", "Division", "Operation", "Brigade", "Regiments"],
-        armies.flatMap((army) => rowsOf(armyAsSent(w, army))),
-      ),
+    ...armies.flatMap((army) => armyInWords(armyAsSent(w, army))),
     away.length > 0 && paragraph(`At the front: ${listed(away)}.`),
   ];
   return [heading("The army in the field"), ...blocks.flatMap((block) => block || [])];

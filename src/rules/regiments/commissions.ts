@@ -36,7 +36,7 @@ export function whyNotHold(w: Regiments, who: Id, regiment: string, rank: Rank):
     return `Ranks in the ${regiment} cannot be bought. They are won by promotion in the field.`;
   const { sl } = termsOf(w, regiment, rank);
   if (levelOf(w, who) < sl)
-    return `A ${rank} of the ${regiment} needs social level ${sl} and you are ${levelOf(w, who)}.`;
+    return `A ${rank} of the ${regiment} needs social level ${sl} and you are ${levelOf(w, who)}. Rise in society first, or win the rank in the field.`;
   if (vacancies(w, regiment, rank) > 0) return undefined;
   return `The ${regiment} has no vacancy for a ${rank}. Posts fall empty through battle and retirement: watch the gazette's chart.`;
 }

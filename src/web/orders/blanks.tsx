@@ -1,6 +1,6 @@
 // One control for each slot of an order.
 import type { Args, Value } from "../../engine/orders/order-set.js";
-import type { NameListSlot, NameSlot, Slot, TallySlot } from "../../engine/orders/slots.js";
+import { isOffered, type NameListSlot, type NameSlot, type Slot, type TallySlot } from "../../engine/orders/slots.js";
 import { capitalised } from "../../engine/prose.js";
 import { coins } from "../../engine/setting.js";
 import type { World } from "../../engine/world.js";
@@ -160,9 +160,11 @@ export function Blanks({ bureau, offer, row, args = {} }: { bureau: Bureau; offe
   return (
     <>
       <p class="help">{offer.kind.help}</p>
-      {Object.entries(offer.kind.slots).map(([own, slot]) => (
-        <Control {...{ bureau, offer, slot, own }} name={`${row}.${own}`} value={args[own]} />
-      ))}
+      {Object.entries(offer.kind.slots)
+        .filter(([, slot]) => isOffered(bureau.w, slot))
+        .map(([own, slot]) => (
+          <Control {...{ bureau, offer, slot, own }} name={`${row}.${own}`} value={args[own]} />
+        ))}
     </>
   );
 }

@@ -87,7 +87,7 @@ test("EL-JOIN-05 no rank above major on entry, nor one that he cannot afford or 
     /No rank above Major.*You could join as Major/,
   );
   expect(refusal(`join ${PM} as major`, { sl: 3 })).toMatch(
-    /needs social level 4 and you are 3. You could join as Captain/,
+    /needs social level 4 and you are 3. Rise in society first.*You could join as Captain/,
   );
   expect(refusal(`join ${PM} as captain`, { cash: 269 })).toMatch(/needs 270 crowns/);
   expect(refusal("join frontier as captain")).toMatch(/cannot be bought/);

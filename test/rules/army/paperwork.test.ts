@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { receiptFor } from "../../../src/engine/receipt/receipt.js";
 import { ruleBook } from "../../../src/reports/rule-book.js";
 import { byRegiment } from "../../../src/rules/regiments/index.js";
-import { armyWith, officer, PM, quietly, summerWith } from "../../support/army.js";
+import { armyWith, officer, PM, quietly, quietlyFor, summerWith } from "../../support/army.js";
 import type { Story } from "../../support/story.js";
 
 const receipt = (game: Story, text: string) => receiptFor(game.ruleset, game.state, game.id("Rene"), text).receipt;
@@ -55,6 +55,13 @@ test("comrades march out in one line of the gazette, and each is warned in his r
       .map(({ who }) => who.length),
   ).toEqual([2]);
   expect(said(game, "bravery to 9", "warning")).toMatch(/at the front with the Picardy Musketeers/);
+});
+
+test("a summer's dispatches never tell one story twice, though the result is the same", () => {
+  const june = quietly(summerWith({ Rene: officer("Colonel") }));
+  const told = [june, quietly(june), quietlyFor(2, june)].map((month) => month.events("dispatch")[0].text);
+  expect(new Set(told.map((text) => text.split(". ")[0])).size).toBe(1);
+  expect(new Set(told).size).toBe(3);
 });
 
 test("NPC officers are listed a regiment to a line", () => {

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { admit, atDesk } from "../../../src/engine/desk.js";
+import { seededDice } from "../../../src/engine/dice.js";
+import { tell } from "../../../src/engine/telling.js";
 import { bornInParis, parisWith, sheetOf } from "../../support/paris.js";
 
 /** The dice for class, sibling rank, father's position and orphanhood, and then any others. */
@@ -108,4 +111,16 @@ test("what the GM sets at joining decides what follows from it", () => {
   expect(bornInParis({ Jean: given }).show("Jean")).toMatchObject({ sl: 12, cash: 825, allowance: 137, title: null });
   expect(bornInParis({ Jean: { father: "peasant" } }).show("Jean").class).toBe("commoner");
   expect(() => bornInParis({ Jean: { class: "bishop" } })).toThrow(/no class called "bishop"/);
+});
+
+test("the account of a newcomer says if he is an orphan", () => {
+  const account = (orphan: string) => {
+    const { ruleset, state } = parisWith({});
+    const desk = atDesk(ruleset, state, seededDice("birth"), (w) =>
+      admit(ruleset, w, { id: "jean", name: "Jean", given: { orphan } }),
+    );
+    return tell(ruleset, desk.state, desk.events).find(({ kind }) => kind === "character-rolled")?.text;
+  };
+  expect(account("true")).toContain("orphan (yes)");
+  expect(account("false")).not.toContain("(yes)");
 });
