@@ -58,8 +58,8 @@ export function lineChart(rows: readonly Row[], { title, x, y, series, xLabel, y
     x: { label: xLabel, tickFormat: (month: number) => (Number.isInteger(month) ? String(month) : "") },
     y: { label: yLabel, grid: true, zero: true },
     marks: [
-      Plot.areaY(banded, { x, y1: `${y}Low`, y2: `${y}High`, fill: series, fillOpacity: 0.15 }),
-      Plot.lineY(rows, { x, y, stroke: series, strokeWidth: 2 }),
+      Plot.areaY(banded, { x, y1: `${y}Low`, y2: `${y}High`, z: series, fill: series, fillOpacity: 0.15 }),
+      Plot.lineY(rows, { x, y, z: series, stroke: series, strokeWidth: 2 }),
       ...legend(domain),
     ],
   });
