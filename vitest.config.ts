@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
+    globalSetup: ["test/support/servers/installed.mjs"],
+    reporters: ["default", "./test/support/no-skipping.mjs"],
     // The code under test keeps no global state, so files may share the modules that they load.
     isolate: false,
     // Only a guard against hangs: speed is measured by the benchmark.

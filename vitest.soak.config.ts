@@ -2,5 +2,11 @@ import { defineConfig } from "vitest/config";
 
 // The long runs. SOAK=short gives the form that CI runs.
 export default defineConfig({
-  test: { include: ["test/**/*.soak.ts"], testTimeout: 3_600_000, hookTimeout: 300_000 },
+  test: {
+    include: ["test/**/*.soak.ts"],
+    globalSetup: ["test/support/servers/installed.mjs"],
+    reporters: ["default", "./test/support/no-skipping.mjs"],
+    testTimeout: 3_600_000,
+    hookTimeout: 300_000,
+  },
 });

@@ -58,3 +58,5 @@ for (const [at, [rules, { megabytes }]] of [...results].entries()) {
   const label = at === 0 ? `Peak memory, simulating 600 characters for ${MEMORY_MONTHS} months` : "";
   row(label, rules, `${MOST_MEGABYTES} MB`, judged(`${figure(megabytes)} MB`, megabytes < MOST_MEGABYTES), "", "");
 }
+
+await import("./site.mjs");

@@ -7,6 +7,7 @@ import { MIGRATIONS, type Migration } from "../../src/store/migrations.js";
 import { sqlStore } from "../../src/store/sql-store.js";
 import { sqliteDialect } from "../../src/store/sqlite.js";
 import { scratchFolder } from "../support/command-line.js";
+import { mailContract } from "./mail-contract.js";
 import { startGame, storeContract } from "./store-contract.js";
 
 function query(path: string, statement: string) {
@@ -27,10 +28,12 @@ async function savedGame() {
 }
 
 describe("SQLite", () => {
-  storeContract(async () => {
+  const emptyDatabase = async () => {
     const path = scratchFolder().path("engarde.db");
     return () => sqlStore(sqliteDialect(path));
-  });
+  };
+  storeContract(emptyDatabase);
+  mailContract(emptyDatabase);
 
   test("a game at rest is one file, which only its owner can read", async () => {
     const { folder, path } = await savedGame();

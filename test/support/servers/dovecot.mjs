@@ -1,0 +1,89 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ImapFlow } from "imapflow";
+import { DOVECOT } from "./installed.mjs";
+import { account, freePort, isListening, serverFolder, until } from "./local.mjs";
+
+export const IMAP_PASSWORD = "pieces-of-eight";
+
+/** Any user may sign in with the one password, and finds an empty mailbox. */
+function configuration(folder, port, version) {
+  const { name, group, uid, gid } = account();
+  const home = `${folder}/mail`;
+  const accounts = version.startsWith("2.3")
+    ? `disable_plaintext_auth = no
+mail_location = maildir:~/Maildir
+passdb {\n driver = static\n args = password=${IMAP_PASSWORD}\n}
+userdb {\n driver = static\n args = uid=${uid} gid=${gid} home=${home}/%u\n}`
+    : `auth_allow_cleartext = yes
+mail_driver = maildir
+mail_path = ~/Maildir
+passdb static {\n password = ${IMAP_PASSWORD}\n}
+userdb static {\n fields {\n uid = ${uid}\n gid = ${gid}\n home = ${home}/%{user}\n }\n}`;
+  const preamble = version.startsWith("2.3") ? "" : "dovecot_config_version = 2.4.0\ndovecot_storage_version = 2.4.0\n";
+  return `${preamble}base_dir = ${folder}/run
+state_dir = ${folder}/state
+log_path = ${folder}/log
+protocols = imap
+listen = 127.0.0.1
+ssl = no
+auth_failure_delay = 0
+first_valid_uid = 1
+default_internal_user = ${name}
+default_internal_group = ${group}
+default_login_user = ${name}
+${accounts}
+service anvil {\n chroot =\n unix_listener anvil-auth-penalty {\n mode = 0\n }\n}
+service imap-login {\n chroot =\n inet_listener imap {\n port = ${port}\n }\n inet_listener imaps {\n port = 0\n }\n}
+`;
+}
+
+export async function startDovecot() {
+  const [folder, port, program] = [serverFolder("dovecot"), await freePort(), join(DOVECOT, "dovecot")];
+  const file = join(folder, "dovecot.conf");
+  writeFileSync(file, configuration(folder, port, execFileSync(program, ["--version"], { encoding: "utf8" })));
+  const { uid, gid } = account();
+  let server;
+  let users = 0;
+
+  async function start() {
+    server = spawn(program, ["-F", "-c", file], { uid, gid, cwd: folder, stdio: ["ignore", "ignore", "inherit"] });
+    await until("Dovecot answers", () => isListening(port), 30);
+  }
+  async function stop() {
+    if (server.kill()) await once(server, "exit");
+    await until("Dovecot has gone", async () => !(await isListening(port)));
+  }
+  function emptyMailbox() {
+    const user = `orders${++users}`;
+    async function visit(work) {
+      const client = new ImapFlow({
+        host: "127.0.0.1",
+        port,
+        secure: false,
+        auth: { user, pass: IMAP_PASSWORD },
+        logger: false,
+      });
+      await client.connect();
+      await client.mailboxOpen("INBOX");
+      return work(client).finally(() => client.logout());
+    }
+    return {
+      env: { ENGARDE_IMAP_URL: `imap://${user}@127.0.0.1:${port}`, ENGARDE_IMAP_PASSWORD: IMAP_PASSWORD },
+      deliver: (mail, flags = []) => visit((client) => client.append("INBOX", mail, flags, new Date())),
+      unread: () => visit(async (client) => ((await client.search({ seen: false })) || []).length),
+    };
+  }
+  await start();
+  return {
+    start,
+    stop,
+    emptyMailbox,
+    async remove() {
+      await stop();
+      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
