@@ -1,8 +1,10 @@
 import { openWorld } from "../../src/engine/open-world.js";
 import type { OrderSet } from "../../src/engine/orders/order-set.js";
 import { printOrders } from "../../src/engine/orders/print.js";
+import { otherWorld } from "../../src/engine/reading/meaning/other-worlds.js";
 import { readOrders } from "../../src/engine/reading/read-orders.js";
 import { receiptFor } from "../../src/engine/receipt/receipt.js";
+import { paris } from "../../src/rulesets/paris/index.js";
 import { portRoyaleWith } from "../support/port-royale.js";
 
 /** March 1680, with the cast that every sample message assumes. Jack is the writer. */
@@ -22,6 +24,8 @@ export const march = portRoyaleWith(
   },
 );
 
+const otherWorlds = [otherWorld(march.ruleset, paris)];
+
 export const jack = march.id("Jack");
 
 /** Jack's message, read and printed in the plain form. */
@@ -34,5 +38,5 @@ export function read(text: string, onFile?: OrderSet) {
 }
 
 export function receipt(text: string, onFile?: OrderSet) {
-  return receiptFor(march.ruleset, march.state, jack, text, onFile).receipt;
+  return receiptFor(march.ruleset, march.state, jack, text, onFile, { otherWorlds }).receipt;
 }

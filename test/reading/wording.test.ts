@@ -106,7 +106,6 @@ test.each([
   ["join The Kraken", /no club or brotherhood called "Kraken"/],
   ["resign", /could mean "leave club" or "leave brotherhood"/],
   ["Duel plan: lunge, pirouette, slash", /no routine called "pirouette"/],
-  ["Standing: borrow 100", /cannot be a standing order/],
   ["Orders for April 1680\nWeek 1: rest", /headed April 1680, but the open month is March 1680/],
   ["Hello!", /No orders were found/],
 ])("%j is an error, and gives no order", (text, cause) => {
@@ -115,6 +114,7 @@ test.each([
 
 test.each([
   ["Week 1: practise cutlas", /"cutlas" as "cutlass"/],
+  ["Standing: borrow 100", /cannot be a standing order/],
   ["Week 1: practise halberd", /no account of "halberd"/],
   ["Week 1: club, gamble", /"gamble" needs more/],
   ["Week 1: court Molly\nPS I meant Rosa, not Molly.", /was not taken as an order/],

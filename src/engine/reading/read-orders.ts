@@ -111,9 +111,10 @@ function read(ruleset: Ruleset, lexicon: Lexicon, text: string, onFile: OrderSet
       "There is too much here to be one month's orders, and the rest was not read. Send the orders alone.",
     );
   const inForce = standingOrdersOf(ruleset, w, who);
+  const month = draftOver(onFile);
   const drafts = {
-    month: draftOver(onFile),
-    standing: draftOver(options.afresh ? inForce : (onFile.standing ?? inForce)),
+    month,
+    standing: { ...draftOver(options.afresh ? inForce : (onFile.standing ?? inForce)), thisMonth: month },
     afresh: options.afresh ?? false,
   };
 

@@ -35,7 +35,14 @@ export const setCourage = defineOrder<Courage, Resolve>({
     bravery: { ...FIGURE, cues: ["bravery to {}", "bravery {}", "bravery figure {}"] },
     cowardice: {
       ...FIGURE,
-      cues: ["cowardice to {}", "cowardice {}", "cowardice figure {}", "poltroonery to {}", "poltroonery {}"],
+      cues: [
+        "cowardice to {}",
+        "cowardice {}",
+        "cowardice figure {}",
+        "poltroonery to {}",
+        "poltroonery figure {}",
+        "poltroonery {}",
+      ],
     },
     bolder: { ...MODIFIER, cues: ["bravery {}", "{} bravery"] },
     shyer: { ...MODIFIER, cues: ["cowardice {}", "poltroonery {}", "{} cowardice", "{} poltroonery"] },

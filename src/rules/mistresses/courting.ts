@@ -134,6 +134,10 @@ export const court = defineOrder<Mistresses, Suit>({
     "try {lady}",
     "charm {lady}",
     "flirt with {lady}",
+    "call on {lady} to court",
+    "call on {lady} to woo",
+    "visit {lady} to court",
+    "go to {lady} to court",
   ],
   slots: {
     lady: { type: "name", names: mistressNames, required: true },

@@ -28,7 +28,7 @@ function introductionAt(plain: readonly string[], at: number): number {
 export function linesOf(message: string): Line[] {
   const texts = message
     .split(/\r+\n|[\n\r\v\f\u0085\u2028\u2029]/)
-    .map((text) => text.replace(/(?!\t)\p{Cc}|\ufeff/gu, ""));
+    .map((text) => text.replace(/\p{Cc}\[[\d;]*m|(?!\t)\p{Cc}|\ufeff/gu, ""));
   const plain = texts.map((text) => plainly(text).trim());
   const lines: Line[] = [];
   let [rest, introducedTo, hasWritten]: [Line["kind"], number, boolean] = ["body", 0, false];

@@ -81,7 +81,7 @@ function labelAt(tokens: readonly Token[], at: number): WeekName | undefined {
   const isMisspelt =
     tokens[at + 1]?.type === "number" && /^(weak|wee[a-z]?|we[a-z]k|weke|ewek|eek|wkk)s?$/.test(tokens[at]?.word ?? "");
   if (!isWeek(tokens[at]) && !isShort && !isMisspelt) return undefined;
-  const from = at + (isMark(tokens[at + 1], ".-:") || /^(no|number)$/.test(tokens[at + 1]?.word ?? "") ? 2 : 1);
+  const from = at + (isMark(tokens[at + 1], ".-:") || /^(no?|nr|num|number)$/.test(tokens[at + 1]?.word ?? "") ? 2 : 1);
   const list = listAt(tokens, from, (place) => figureAt(tokens, place));
   if (!list) return undefined;
   const onwards = ONWARDS.at(tokens, list.to);

@@ -4,7 +4,7 @@ import { DITTO } from "../layout/week-spans.js";
 import { signalsAt } from "../phrases/hits.js";
 import { ownNameAt } from "../phrases/lexicon.js";
 import { isSmall } from "../words/english.js";
-import { isMark, isName, quoted, type Token, withoutMarks } from "../words/tokens.js";
+import { isMark, quoted, type Token, withoutMarks } from "../words/tokens.js";
 import { markDenials } from "./denials.js";
 import { type Draft, weeksOf } from "./draft.js";
 import { error, type Notes, understand, warn } from "./notes.js";
@@ -74,8 +74,15 @@ export function dittoIn(
     DITTO.at(words, 0) === 0 &&
     changes[0]?.changed &&
     Object.values(base[0]?.order.args ?? {}).some(Array.isArray);
+  // "Same as I did in Orleans" points to something that is not in this message.
+  const comparison = own.findIndex(({ word }) => word === "as");
+  const isElsewhere =
+    comparison >= 0 &&
+    !pointed &&
+    own.slice(comparison + 1).some((token) => strays.includes(token) || /^(usual|always|ever)$/.test(token.word));
   if (
     isNew ||
+    isElsewhere ||
     isRestated ||
     isOther ||
     (strays.length > 2 && DITTO.at(words, 0) === 0) ||
@@ -95,7 +102,7 @@ export function dittoIn(
       ) ?? null
     );
   }
-  if (strays.some((token) => token.type === "number" || isName(token)))
+  if (strays.some(({ aside }) => !aside))
     warn(notes, line, `This was read as week ${source} again, which takes no account of ${quoted(strays)}.`);
   understand(notes, own);
   // With a change of its own, or its order named, it repeats that order and not the week's conditions.

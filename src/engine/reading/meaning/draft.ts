@@ -9,6 +9,8 @@ export interface Draft {
   /** Null where what he wrote could not be taken, and undefined where he wrote nothing. */
   weeks: (readonly Branch[] | null | undefined)[];
   touched: boolean;
+  /** For the standing orders: where one goes that cannot stand. */
+  readonly thisMonth?: Draft;
 }
 
 export function unlined({ kind, args }: Order): Order {

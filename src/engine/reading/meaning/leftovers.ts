@@ -39,7 +39,9 @@ export function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args:
     if (token.named) return run.tokens.slice(Math.max(0, n - 4), n).some((other) => isName(other) && strays.has(other));
     const isOtherOrder = found
       .signals(at, at + 1)
-      .some(({ wording, role }) => wording !== fit.wording && role === "form" && !isEnglish(token));
+      .some(
+        ({ wording }) => wording !== fit.wording && wording.phrase.form.startsWith(token.word) && !isEnglish(token),
+      );
     const isNear = (at > last && at <= last + 3) || at + 1 === fit.signal?.from;
     return (
       isOtherOrder ||

@@ -79,6 +79,9 @@ export function noteUnread(notes: Notes, run: Run, { replaces }: Clause): void {
   const [fit] = run.fits;
   const words = strayWords({ ...run, fits: [] }).filter(({ denial, aside }) => !denial && !aside);
   const [first] = words;
+  // A label that names no week we know: "Week A: ...".
+  if (/^(week|wk)$/.test(run.tokens[0]?.word ?? "") && run.tokens.slice(2, 5).some((token) => isMark(token, ":")))
+    setAside(notes, run);
   if (!first || (fit && isReport(run, fit))) return;
   const isTerse = words.length <= 5 && !words.some(isPleasantry);
   const isVerb = notes.lexicon.orders.all.some(
@@ -115,12 +118,13 @@ export function takeForMonth(notes: Notes, draft: Draft, run: Run, clause: Claus
     if (verdict === "doubt") setAside(notes, run);
     if (verdict === "chatter") noteUnread(notes, run, clause);
     const order = verdict === "order" ? orderFrom(notes, run, fit) : undefined;
-    if (order && clause.standing && !fit.wording.phrase.standing) {
-      error(
+    if (order && draft.thisMonth && !fit.wording.phrase.standing) {
+      warn(
         notes,
         order.line,
-        `"${notes.lexicon.w.print(order).slice(0, 80)}" cannot be a standing order. Give it in each month that you want it.`,
+        `"${notes.lexicon.w.print(order).slice(0, 80)}" cannot be a standing order, and was taken as one for this month.`,
       );
+      add(notes, draft.thisMonth, order, fit, clause);
     } else if (order) add(notes, draft, order, fit, clause);
   }
 }

@@ -7,7 +7,7 @@ import { isMark, quoted, type Token, withoutMarks } from "../words/tokens.js";
 import { asserted } from "./action.js";
 import { endOfTest, ifAt } from "./choices.js";
 import type { Draft } from "./draft.js";
-import { noteUnread, takeForMonth } from "./month-orders.js";
+import { noteUnread, setAside, takeForMonth } from "./month-orders.js";
 import { lineOf, type Notes, remember, warn } from "./notes.js";
 import { provisoIn } from "./provisos.js";
 import { isFirm, weigh } from "./weighing.js";
@@ -89,7 +89,9 @@ export function takeUnlabelled(notes: Notes, draft: Draft, clause: Clause): Loos
       // "Club: The Sailor" and "Strength 12" are facts from his sheet.
       const times = timesIn(words);
       const strays = strayWords(run).filter(({ value }) => value !== times);
-      const isFact = isMark(run.tokens[1], ":") || strays.at(-1)?.type === "number";
+      const isFact =
+        words.length <= 4 &&
+        (isMark(run.tokens[1], ":") || (words.at(-1) === strays.at(-1) && strays.at(-1)?.type === "number"));
       const isFaint = !isFirm(run, fit) && !fit.signal?.words.length;
       const once = {
         ...asWeek,
@@ -99,7 +101,8 @@ export function takeUnlabelled(notes: Notes, draft: Draft, clause: Clause): Loos
       if (!isFact && (isFirm(run, fit) || strays.length === 0)) loose.push(...Array<Loose>(times).fill(once));
       else if (!isFact) noteUnread(notes, run, clause);
     } else if (!fit.signal?.denied) {
-      noteUnread(notes, run, clause);
+      if (isFirm(run, fit) && weigh(run, fit) !== "chatter") setAside(notes, run);
+      else noteUnread(notes, run, clause);
     }
     remember(notes, run.tokens);
   }

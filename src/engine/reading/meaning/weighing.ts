@@ -1,5 +1,6 @@
 import { characters } from "../../names.js";
 import type { Fit } from "../phrases/fit.js";
+import { ownNameAt } from "../phrases/lexicon.js";
 import type { OrderWording } from "../phrases/patterns.js";
 import { type Run, strayWords } from "../phrases/runs.js";
 import { isPleasantry } from "../words/english.js";
@@ -26,15 +27,21 @@ export function isFirm(run: Run, fit: Fit<OrderWording>): boolean {
 /** Said of somebody else, or of the past. */
 export function isReport(run: Run, fit: Fit<OrderWording>): boolean {
   const at = fit.signal?.from ?? run.from;
-  const lead = run.found.tokens.slice(Math.max(run.from, at - 6), at);
+  // In "Teach, who joins the Sea Dogs" the subject lies before the comma.
+  const from = run.tokens[0]?.word === "who" ? run.from - 3 : run.from;
+  const lead = run.found.tokens.slice(Math.max(0, from, at - 6), at);
   const strays = strayWords(run);
   const subject = lead.findLast(
     (token) =>
       token.mentions?.some(({ names }) => names === characters) ||
-      /^(i|he|she|they|someone|somebody|nobody|who|people)$/.test(token.word),
+      /^(i|he|she|they|someone|somebody|nobody|people)$/.test(token.word),
   );
   const isOther =
-    subject !== undefined && !/^(i|he)$/.test(subject.word) && (!subject.mentions || strays.includes(subject));
+    subject !== undefined &&
+    !/^(i|he)$/.test(subject.word) &&
+    (!subject.mentions ||
+      strays.includes(subject) ||
+      (!run.tokens.includes(subject) && !ownNameAt(run.found.lexicon, subject)));
   const isAsked = lead.some(({ word }) => /^(be|get|me|him)$/.test(word));
   return (
     isOther ||
@@ -59,7 +66,13 @@ export function weigh(run: Run, fit: Fit<OrderWording>): Verdict {
   if (isReport(run, fit)) return values > 0 && fit.missing.length === 0 && strays.length < 3 ? "doubt" : "chatter";
 
   if (fit.missing.some((name) => name !== fit.wording.textSlot)) {
-    if (strays.some(isPleasantry)) return "chatter";
+    // "Jack demands satisfaction" only announces the challenge that follows.
+    const isPrelude =
+      values === 0 &&
+      strays.length === 0 &&
+      fit.signal?.role === "cue" &&
+      found.signals(run.to, run.to + 20).some(({ wording }) => wording === fit.wording);
+    if (isPrelude || strays.some(isPleasantry)) return "chatter";
     if (lead > 0 || strays.length > 4) return firm && values > 0 ? "doubt" : "chatter";
     const isNamed = strays.some(({ raw, type }) => type === "number" || /^\p{Lu}/u.test(raw));
     const isBare = withoutMarks(run.tokens).every((token) => !/^(it|that|this|you|them|us|me)$/.test(token.word));

@@ -114,6 +114,12 @@ export function fitOf<T extends Wording>(
   return { wording, args, score, used, signal, missing, declined, unclear: fills.find(({ rivals }) => rivals) };
 }
 
+/** In "repay 100 of the loan" the plain verb comes first, and another order's cue after it counts for less. */
+function isForestalled({ signal, used, wording }: Fit<Wording>, signals: readonly Hit[]): boolean {
+  const verb = signals.find(({ role, fills }) => role === "form" && fills.length > 0);
+  return verb !== undefined && verb.wording !== wording && verb.from < (signal?.from ?? 0) && !used.has(verb.from);
+}
+
 /** Everything that the stretch signals, the likeliest first. What is denied counts only if nothing else is said. */
 export function fitsIn<T extends Wording>(
   found: Survey<T>,
@@ -134,6 +140,6 @@ export function fitsIn<T extends Wording>(
       ),
     )
     .filter(({ signal }) => signal)
-    .map((fit) => ({ ...fit, score: fit.score + bias(fit.wording) }))
+    .map((fit) => ({ ...fit, score: fit.score + bias(fit.wording) - (isForestalled(fit, said) ? 1 : 0) }))
     .sort((a, b) => b.score - a.score);
 }

@@ -35,11 +35,15 @@ export function corrector(known: Iterable<string>, firstNames: readonly string[]
     return isClear ? best?.other : undefined;
   };
 
+  /** "jn" for "join": a word with its vowels left out. Of several, the first that was given. */
+  const shortened = ({ raw }: Token): string | undefined =>
+    byInitial.get(raw.charAt(0))?.find((other) => other.replace(/[aeiou]/g, "") === raw);
+
   const seen = new Map<string, string | undefined>();
   return (token) => {
     const { type, word, stem } = token;
-    if (type !== "word" || word.length < 3 || word.length > LONGEST_WORD || stems.has(stem) || isEnglish(token)) return;
-    if (!seen.has(word)) seen.set(word, meant(token));
+    if (type !== "word" || word.length < 2 || word.length > LONGEST_WORD || stems.has(stem) || isEnglish(token)) return;
+    if (!seen.has(word)) seen.set(word, shortened(token) ?? (word.length > 2 ? meant(token) : undefined));
     const right = seen.get(word);
     if (right) Object.assign(token, { word: right, stem: stemOf(right), misspelt: true });
   };

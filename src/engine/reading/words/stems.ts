@@ -18,7 +18,7 @@ export const stemOf: (word: string) => string = remembered((word) => {
   if (base.length <= 3) return base;
   return base
     .replace(/(?<=..[^su])s$/, "")
-    .replace(/(?<=[aeiouy].+)ing$|(?<=...)ed$/, "")
+    .replace(/(?<=[aeiouy].+)ing$|(?<=..[^e])ed$/, "")
     .replace(/(?<=...)e$/, "")
     .replace(/(?<=...)y$/, "i")
     .replace(/(?<=..)([b-df-hj-np-rt-z])\1$/, "$1")

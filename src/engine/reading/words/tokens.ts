@@ -98,7 +98,18 @@ export function tokenise(text: string, line: number): Token[] {
     else if (/^[-+]?\d/.test(raw)) add("number", raw.replaceAll(",", ""));
     else if (sign || /^\p{L}/u.test(raw))
       for (const [at, word] of (sign?.split(" ") ?? wordsOf(raw)).entries()) add("word", word, at === 0 ? raw : "");
-    else add("mark", /[>→]$/.test(raw) ? ":" : raw.startsWith("..") ? "," : (MARKS[raw] ?? raw));
+    // A long row of dots leads from a form's title to its answer.
+    else
+      add(
+        "mark",
+        /[>→]$/.test(raw)
+          ? ":"
+          : raw.startsWith("..")
+            ? raw.length > (spaced ? 3 : 6)
+              ? ":"
+              : ","
+            : (MARKS[raw] ?? raw),
+      );
   }
   return tokens;
 }
