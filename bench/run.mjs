@@ -16,6 +16,7 @@ const RATIOS = [
   ["history", "Month 120 of a stored game, against month 12", 1.5],
   ["run", "`engarde run` for 60 characters, against `engarde status`", 2],
   ["forecast", "`engarde forecast`, 1,000 trials in a game of 12, against `engarde status`", 4],
+  ["gazette", "400 requests for the gazette of 60 characters, against a fixed page of its size", 4],
 ];
 
 const apart = (script, ...args) => JSON.parse(execFileSync(process.execPath, [here(script), ...args]));

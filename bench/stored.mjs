@@ -13,6 +13,7 @@ import { runAndPublish, storedEdition } from "../dist/host/running.js";
 import { BOT_KINDS, botOf } from "../dist/rules/stand-ins/index.js";
 import { openStore } from "../dist/store/open-store.js";
 import { here, medians, spawned, timed } from "./clock.mjs";
+import { measureGazette } from "./gazette.mjs";
 
 const ENGARDE = here("../dist/cli/main.js");
 
@@ -111,7 +112,7 @@ export async function measureStored(rules, folder, rounds) {
 
   await withGame(large, (write) => playOn(write, 60, 1).then(() => write(postLetters)), rules);
   const run = await againstStatus(large, ["run"], rounds);
-  return { history, forecast, run };
+  return { history, forecast, run, gazette: await measureGazette(large) };
 }
 
 export async function measureHelp() {

@@ -14,7 +14,8 @@ export const CHROMIUM = process.env.ENGARDE_CHROMIUM || ON_PATH.find((path) => e
 
 if (!CHROMIUM) {
   const why = "No Chromium was found on PATH or in ENGARDE_CHROMIUM";
-  if (process.env.ENGARDE_REQUIRE_BROWSER) throw new Error(`${why}, and the browser tests may not be skipped.`);
+  if (process.env.ENGARDE_TEST_SERVERS === "required")
+    throw new Error(`${why}, and the browser tests may not be skipped.`);
   process.stderr.write(`${why}, so the browser tests are SKIPPED.\n`);
 }
 

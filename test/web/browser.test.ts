@@ -68,11 +68,11 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
         .press("Enter");
       await jack.locator('[name=give][value="new.borrow"]').press("Space");
       await jack.keyboard.press("Tab");
-      await jack.keyboard.type("50");
+      await jack.keyboard.type("100");
       if (javaScriptEnabled) await jack.locator("[data-forecast] table").first().waitFor();
       else await press(jack, "Check only");
       await jack
-        .locator("[data-receipt]", { hasText: /Not sent yet.*borrow 50\sWeek 1: bawdy house, carouse/s })
+        .locator("[data-receipt]", { hasText: /Not sent yet.*borrow 100\sWeek 1: bawdy house, carouse/s })
         .waitFor();
       await press(jack, "Send these orders");
       expect(await words(jack)).toContain("Your orders are on file.");
@@ -80,7 +80,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
       await press(anne, "Write your orders", "link");
       await anne
         .getByLabel("All your orders")
-        .fill("Hello!\nwk 1 - bawdy house\nWeek 2: juggle oranges\nPress: <script>alert(1)</script>");
+        .fill("Hello!\nwk 1 - bawdy house\nWeek 2: court Nobody Atall\nPress: <script>alert(1)</script>");
       await press(anne, "Send this text");
 
       await press(gm, "Desk", "link");
@@ -88,7 +88,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
       await press(gm, "Run the month");
       await gm.goto(new URL("as/anne-bonny/orders", gm.url()).href);
       const box = gm.getByLabel("All your orders");
-      await box.fill((await box.inputValue()).replace("juggle oranges", "practise rapier"));
+      await box.fill((await box.inputValue()).replace("court Nobody Atall", "practise rapier"));
       await press(gm, "Send this text");
       await press(gm, "Desk", "link");
       await press(gm, "Run it again");
@@ -100,7 +100,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
         await press(page, "Reports", "link");
         await press(page, "March 1680", "link");
       }
-      expect(await words(jack)).toMatch(/Jack Rackham.*Private report.*\+50/s);
+      expect(await words(jack)).toMatch(/Jack Rackham.*Private report.*\+100/s);
       expect(await words(anne)).toMatch(/Anne Bonny.*Private report.*The second week.*rapier/s);
     },
   );

@@ -89,7 +89,7 @@ export async function deskPage(game: Game, { base }: GameVisit): Promise<Page> {
         </Panel>
         <h2>Orders</h2>
         {rows.length > 0 ? (
-          <Table columns={["Character", "Orders: follow the link to read or mend them"]} rows={rows} />
+          <Table columns={["Character", "Orders, to read or mend"]} rows={rows} />
         ) : (
           <p>
             Nobody has joined. <a href={`${base}/gm/players`}>Invite some players.</a>

@@ -1,12 +1,11 @@
-import { raw } from "hono/html";
-import { monthName } from "../../engine/calendar.js";
+import { type Month, monthName } from "../../engine/calendar.js";
 import type { Block } from "../../engine/document.js";
 import { publishedMonths } from "../../host/archive.js";
 import { type Game, loadMonth } from "../../host/game.js";
 import { gazetteOf } from "../../host/reports.js";
 import { PREDICTABLE } from "../../host/secrets.js";
 import { Blocks, Leaves, monthAsked } from "../frame/matter.js";
-import { markupOf, type Page } from "../frame/page.js";
+import { framed, type Page } from "../frame/page.js";
 import { rememberer } from "../remembered.js";
 import type { GameVisit } from "../site.js";
 
@@ -60,26 +59,36 @@ async function firstNumber(game: Game, visit: GameVisit): Promise<Page> {
   };
 }
 
-export async function gazettePage(game: Game, visit: GameVisit): Promise<Page> {
+async function numberOf(game: Game, visit: GameVisit, month: Month, edition: number | undefined): Promise<Page> {
   const months = publishedMonths(game);
-  const month = monthAsked(visit) ?? months.at(-1);
-  if (!month) return firstNumber(game, visit);
-  const edition = Number(/^[1-9]\d{0,3}$/.exec(visit.http.req.query("edition") ?? "")?.[0]) || undefined;
-  const matter = await remembered(game, `${month} ${edition}`, async () => {
-    const { blocks } = await gazetteOf(game, { month, edition });
-    const whole = (
+  const { title, blocks } = await gazetteOf(game, { month, edition });
+  return {
+    title,
+    subtitle: `Number ${months.indexOf(month) + 1} · ${monthName(month)}`,
+    front: true,
+    body: (
       <>
         <Broadsheet blocks={blocks} visit={visit} />
-        <p>
+        <p class="leaves">
           <a href={`${visit.base}/dice/${month}`}>Check every die of {monthName(month)}</a>
         </p>
         <Leaves months={months} month={month} stem={`${visit.base}/archive`} />
       </>
-    );
-    return markupOf(whole, visit);
-  });
-  const subtitle = `Number ${months.indexOf(month) + 1} · ${monthName(month)}`;
-  return { title: game.standard.setting.gazette, subtitle, front: true, body: raw(matter) };
+    ),
+  };
+}
+
+/** The page that is read most. It differs between visitors only in its links, so each kind's copy is kept whole. */
+export async function gazettePage(game: Game, visit: GameVisit): Promise<Page | Response> {
+  const { http, note, holders, isGm, player } = visit;
+  const month = monthAsked(visit) ?? publishedMonths(game).at(-1);
+  if (!month) return firstNumber(game, visit);
+  const edition = Number(/^[1-9]\d{0,3}$/.exec(http.req.query("edition") ?? "")?.[0]) || undefined;
+  if (note) return numberOf(game, visit, month, edition);
+  const copy = [http.req.path, edition, holders.length > 0, isGm, player !== undefined].join();
+  return http.html(
+    await remembered(game, copy, async () => framed(await numberOf(game, visit, month, edition), visit, game)),
+  );
 }
 
 export async function archivePage(game: Game, { base }: GameVisit): Promise<Page> {
