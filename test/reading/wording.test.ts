@@ -31,6 +31,7 @@ describe("the phrases that always work", () => readsAs([
   ["challenge Edward Teach: he insulted my ship", "challenge Edward Teach: he insulted my ship"],
   ["Duel plan: X-L-X, P; surrender below 40", "Duel plan: lunge, parry, surrender below 40"],
   ["vote for AB's challenge", "vote for Anne Bonny's challenge"],
+  ["vote against Bartholomew Roberts's challenge to Olivier le Vasseur / bravery +1", "vote against Bartholomew Roberts's challenge to Olivier le Vasseur / bravery +1"],
   ["bravery +2 / poltroonery 7", "cowardice to 7, bravery +2"],
 ]));
 

@@ -1,5 +1,6 @@
-import { signalsAt } from "../phrases/hits.js";
+import { signalsAt, slotHitsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
+import type { OrderWording } from "../phrases/patterns.js";
 import { sayings } from "../words/sayings.js";
 import { isMark, type Token, withoutMarks } from "../words/tokens.js";
 import { numberAt, weekNameAt } from "./week-names.js";
@@ -34,7 +35,12 @@ export function opensWithWeekLabel(tokens: readonly Token[]): boolean {
 }
 
 export function opensWithOrder(lexicon: Lexicon, tokens: readonly Token[]): boolean {
-  return signalsAt(lexicon, lexicon.orders, tokens, 0).some(({ role, gaps }) => role === "form" && gaps === 0);
+  // An order may be printed as a rider alone, like "bravery +1".
+  const isRider = (wording: OrderWording): boolean =>
+    wording.phrase.timing === "before" && slotHitsAt(lexicon, wording, tokens, 0).some(({ role }) => role === "slot");
+  return signalsAt(lexicon, lexicon.orders, tokens, 0).some(
+    ({ role, gaps, wording }) => (role === "form" && gaps === 0) || isRider(wording),
+  );
 }
 
 /** A line of a form: a short title, and a colon. */

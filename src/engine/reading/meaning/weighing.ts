@@ -66,13 +66,10 @@ export function weigh(run: Run, fit: Fit<OrderWording>): Verdict {
   if (isReport(run, fit)) return values > 0 && fit.missing.length === 0 && strays.length < 3 ? "doubt" : "chatter";
 
   if (fit.missing.some((name) => name !== fit.wording.textSlot)) {
-    // "Jack demands satisfaction" only announces the challenge that follows.
-    const isPrelude =
-      values === 0 &&
-      strays.length === 0 &&
-      fit.signal?.role === "cue" &&
-      found.signals(run.to, run.to + 20).some(({ wording }) => wording === fit.wording);
-    if (isPrelude || strays.some(isPleasantry)) return "chatter";
+    if (strays.some(isPleasantry)) return "chatter";
+    // "Jack demands satisfaction" may only announce a challenge that follows.
+    if (values === 0 && strays.length === 0 && !words.some(({ stem }) => fit.wording.formStems.has(stem)))
+      return firm ? "doubt" : "chatter";
     if (lead > 0 || strays.length > 4) return firm && values > 0 ? "doubt" : "chatter";
     const isNamed = strays.some(({ raw, type }) => type === "number" || /^\p{Lu}/u.test(raw));
     const isBare = withoutMarks(run.tokens).every((token) => !/^(it|that|this|you|them|us|me)$/.test(token.word));
