@@ -14,6 +14,14 @@ test("an answer is filed once however often it comes, and gets one receipt", asy
   expect(await ordersOf("jack")).toBe("Week 1: rest\nWeek 2: rest");
 });
 
+test("a mail saved by Notepad, or with Unix line ends, is the same mail", async () => {
+  const { last, receive } = await invitedGame();
+  const mail = answerTo(last("jack"), "Week 1: rest");
+  expect((await receive(Buffer.from(`\ufeff${mail}`, "utf16le"))).outcome).toBe("filed");
+  for (const saved of [mail, `\ufeff${mail}`, mail.replaceAll("\r", "")])
+    expect((await receive(saved)).outcome).toBe("duplicate");
+});
+
 test("the token can travel in the reply address", async () => {
   const { last, receive } = await invitedGame({ ENGARDE_MAIL_REPLY_TO: "orders+{token}@example.org" });
   expect(last("anne").subject).toBe("main: You play Anne Bonny");

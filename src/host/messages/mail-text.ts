@@ -12,7 +12,7 @@ export interface Mail {
 }
 
 /** Notepad saves a mail with a byte order mark, or as UTF-16, and either would hide its headers. */
-function asSent(bytes: Uint8Array, fileName: string): Uint8Array | string {
+export function asSent(bytes: Uint8Array, fileName: string): Uint8Array | string {
   if (bytes.subarray(0, 40).includes(0)) return decodeText(bytes, fileName);
   return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
 }
