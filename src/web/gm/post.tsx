@@ -51,7 +51,9 @@ export async function postPage(game: Game, visit: GameVisit): Promise<Page> {
         ) : (
           <p>Nothing is waiting.</p>
         )}
-        <p class="help">Letters wait here until whoever runs the site has given it a mail server.</p>
+        <p class="help">
+          A site with no mail server writes its letters to a folder instead, for whoever runs it to send on.
+        </p>
       </>
     ),
   };
