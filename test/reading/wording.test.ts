@@ -53,6 +53,7 @@ describe("weeks", () => readsAs([
   ["Week 1: rest / Press / ----- / Hello town /  / Orders / ------ / borrow 50", "borrow 50 / Week 1: rest / Press: Hello town"],
   ["Week 1: accept Teach's invitation to his party", "Week 1: attend party of Edward Teach"],
   ["Week 1: He goes to The Sea Monster and there toadies to Anne", "Week 1: toady to Anne Bonny at The Sea Monster"],
+  ["[Week 1] The Sailor once more, where he will carouse: place 2 bets of 20 / [Week 2] Bawdy house", weeks("club The Sailor, carouse, bet 20 x2", "bawdy house")],
   ["Pre-month: / 1. Borrow 100 / Weeks: / 1. Rest", "borrow 100 / Week 1: rest"],
 ]));
 
@@ -123,6 +124,13 @@ test.each([
   ["Orders for Anne Bonny\nWeek 1: rest", /headed Anne Bonny, but were taken for Jack Rackham/],
 ])("%j is warned of", (text, cause) => {
   expect(read(text).warnings).toEqual([expect.stringMatching(cause)]);
+});
+
+test("an unreadable week is an error whatever follows it", () => {
+  expect(read("Week 2: juggle oranges\nborrow 5\nPress: x")).toMatchObject({
+    plain: "borrow 5\nPress: x",
+    errors: [expect.stringContaining("juggle oranges")],
+  });
 });
 
 test("a name that fits two men is asked about", () => {

@@ -76,6 +76,7 @@ export const visitClub = defineOrder<Clubs, Visit>({
         "admit {}",
         "{} as guests",
         "let {} toady",
+        "with {} as my guest",
       ],
     },
     anyone: {

@@ -2,7 +2,7 @@ import { signalsAt, slotHitsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
 import type { OrderWording } from "../phrases/patterns.js";
 import { sayings } from "../words/sayings.js";
-import { isMark, type Token, withoutMarks } from "../words/tokens.js";
+import { isMark, mark, type Token, withoutMarks } from "../words/tokens.js";
 import { numberAt, weekNameAt } from "./week-names.js";
 
 export const POSTSCRIPT = sayings("ps, pps, postscript, edit, update, correction");
@@ -20,7 +20,11 @@ const SIGN_OFF = sayings(
 export function unbulleted(tokens: readonly Token[]): readonly Token[] {
   const lettered = /^[a-h]$/.test(tokens[0]?.word ?? "") && isMark(tokens[1], ")") ? 2 : 0;
   const from = tokens.findIndex((token, at) => at >= lettered && !isMark(token, "-:|/."));
-  return from < 0 ? [] : tokens.slice(from);
+  if (from < 0) return [];
+  // "[Week 1]" is a label like any other.
+  const close = isMark(tokens[from], "(") ? weekNameAt(tokens, from + 1)?.to : undefined;
+  const isBracketed = close !== undefined && isMark(tokens[close], ")");
+  return isBracketed ? tokens.with(close, mark(":", tokens[close]?.line ?? 0)).slice(from + 1) : tokens.slice(from);
 }
 
 export function opensWithWeek(tokens: readonly Token[]): boolean {

@@ -18,6 +18,7 @@ import type { Line } from "./lines.js";
 import { type Opening, openingIn } from "./own-words.js";
 import { tableReader } from "./tables.js";
 import { weekNameAt } from "./week-names.js";
+import { namedInTitle } from "./writer.js";
 
 /** A line as he meant it, however his mail program wrapped it. */
 export interface Passage {
@@ -154,7 +155,14 @@ export function passagesOf(lexicon: Lexicon, message: readonly Line[]): Passage[
       continue;
     }
     const opensParagraph = !last;
-    const opening = openingIn(lexicon, line, tokens);
+    const found = openingIn(lexicon, line, tokens);
+    // "To the Referee: March orders for Jack Rackham" is a heading, and no note.
+    const isHeading =
+      passages.length === 0 &&
+      found?.block === false &&
+      /\borders\b/i.test(found.text) &&
+      namedInTitle(lexicon, lexicon.scan(found.text, 0));
+    const opening = isHeading ? undefined : found;
     const rows = opening ? undefined : rowsOf(line);
     hasWeeks ||= opensWithWeek(tokens);
     if (opening) {

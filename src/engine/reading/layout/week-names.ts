@@ -16,6 +16,7 @@ const ORDINALS = new Map(
 const ROMAN = ["i", "ii", "iii", "iv"];
 const RANGE = sayings("-, to, through, thru, till, until, through to");
 const AND = sayings("and, /, and in, and also");
+const TITLE = sayings("action|actions|order|orders|activity :");
 const ONWARDS = sayings("onward|onwards");
 const WHOLE_MONTH = sayings(
   "all month, all the month, whole|entire month, every|each week, all weeks, all 4, all 4 weeks, throughout the month, spend|spends|spending the|this month",
@@ -85,7 +86,11 @@ function labelAt(tokens: readonly Token[], at: number): WeekName | undefined {
   const list = listAt(tokens, from, (place) => figureAt(tokens, place));
   if (!list) return undefined;
   const onwards = ONWARDS.at(tokens, list.to);
-  return { weeks: onwards ? span(list.weeks[0] ?? 1, 4) : list.weeks, to: list.to + onwards, style: "label" };
+  return {
+    weeks: onwards ? span(list.weeks[0] ?? 1, 4) : list.weeks,
+    to: list.to + onwards + Math.min(1, TITLE.at(tokens, list.to)),
+    style: "label",
+  };
 }
 
 function ordinalAt(tokens: readonly Token[], at: number): WeekName | undefined {
@@ -100,7 +105,12 @@ function ordinalAt(tokens: readonly Token[], at: number): WeekName | undefined {
   const isHeading = at === 0 && isMark(tokens[to + (isWeek(tokens[to]) ? 1 : 0)], ":-=|)");
   const hasArticle = /^(the|his|my)$/.test(tokens[at - 1]?.word ?? "");
   if (isWeek(tokens[to])) {
-    const isRealLife = tokens[at]?.word === "last" && !hasArticle && !isHeading && !isMark(tokens[to + 1], ":");
+    const isRealLife =
+      tokens[at]?.word === "last" &&
+      !hasArticle &&
+      !isHeading &&
+      !isMark(tokens[to + 1], ":") &&
+      !(at === 0 && isMark(tokens[to + 1], ",") && !/^(i|we|my|you)$/.test(tokens[to + 2]?.word ?? ""));
     return isRealLife
       ? undefined
       : { weeks, to: to + 1, style: isHeading || (at === 0 && !tokens[to + 1]) ? "label" : "prose" };

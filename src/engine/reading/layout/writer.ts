@@ -7,7 +7,7 @@ import { monthNamed } from "./hedges.js";
 import { opensWithWeek } from "./line-starts.js";
 
 const TITLE =
-  /^(orders?|turn|moves|plans|actions|month|character|char|pc|name|for|of|from|the|here|are|is|these|my|sl|re|fwd?|revised|new|en|garde)$/;
+  /^(orders?|turn|moves|plans|actions|month|character|char|pc|name|for|of|from|the|here|are|is|these|my|sl|re|fwd?|revised|new|en|garde|mr|mrs|miss|monsieur)$/;
 
 /** The character whom a title names, if it says nothing else: "Orders for Jack Rackham, March 1680". */
 export function namedInTitle({ w }: Pick<Lexicon, "w">, title: readonly Token[]): Id | undefined {

@@ -113,7 +113,7 @@ export function takeForWeeks(
   const weeks = named.filter((week) => week >= 1 && week <= 4);
   const words = withoutMarks(ownLine(clause));
   if (addRiders(notes, draft, clause, weeks)) return notes.understood.add(clause.line) !== undefined;
-  const monthOrders = draft.before.length + notes.problems.length;
+  const [ordersBefore, problemsBefore] = [new Set(draft.before), notes.problems.length];
   const { branches, sequels } = planIn(notes, draft, clause, weeks[0] ?? 4);
   if (branches?.length === 0 && words.some(isWithdrawal)) {
     for (const week of weeks) [draft.weeks[week - 1], draft.kept.weeks[week - 1]] = [undefined, []];
@@ -122,7 +122,12 @@ export function takeForWeeks(
     return false;
   }
   if (branches?.length === 0) {
-    const isForMonth = draft.before.length + notes.problems.length > monthOrders && !words.some(({ hedge }) => hedge);
+    // Only what stands on the week's own line can excuse it: the lines below may be other orders.
+    const fresh = [
+      ...draft.before.filter((order) => !ordersBefore.has(order)),
+      ...notes.problems.slice(problemsBefore),
+    ];
+    const isForMonth = fresh.some(({ line }) => line === words[0]?.line) && !words.some(({ hedge }) => hedge);
     if (isForMonth && clause.name?.style === "label" && draft.before.at(-1)?.line === clause.line)
       warn(
         notes,

@@ -56,7 +56,9 @@ export function weigh(run: Run, fit: Fit<OrderWording>): Verdict {
   const words = signalWords(run, fit);
   const strays = strayWords(run);
   const start = fit.signal?.from ?? run.from;
-  const before = new Set(found.tokens.slice(run.from, start));
+  // What comes before a colon only introduces the order: "quick one: buy pistols".
+  const opening = found.tokens.slice(run.from, start);
+  const before = new Set(opening.slice(opening.findLastIndex((token) => isMark(token, ":")) + 1));
   const lead = strays.filter((token) => before.has(token)).length;
   const values = Object.values(fit.args).filter((value) => typeof value !== "boolean").length;
   const firm = isFirm(run, fit);

@@ -146,6 +146,8 @@ export function matchAt(
         at += standIn.length;
         break;
       }
+      // "As my guest" is the very opposite of "as guest".
+      if (token.word === "my" && tokens[at - 1]?.word === "as") return undefined;
       const cost = at === from || skips === MOST_SKIPS ? undefined : costOfSkipping(lexicon, token, element);
       if (cost === undefined || gaps + cost > MOST_GAPS) return undefined;
       gaps += cost;
