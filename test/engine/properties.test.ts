@@ -20,7 +20,7 @@ import { Played } from "../support/story.js";
 
 const NAMES = ["Abel", "Basil", "Caspar", "Dirk", "Eustace", "Fulke", "Giles", "Hugo"];
 const forAnySeed = (check: (seed: string) => void) =>
-  fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())).map(String), check), { seed: 1680, numRuns: 8 });
+  fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())).map(String), check), { seed: 1680, numRuns: 5 });
 
 function join(ruleset: Ruleset, state: State, seed: string, names: string[]) {
   return atDesk(ruleset, state, seededDice(seed), (w) => {

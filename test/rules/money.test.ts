@@ -1,4 +1,8 @@
 import { expect, test } from "vitest";
+import { atDesk } from "../../src/engine/desk.js";
+import { lowestDice } from "../../src/engine/dice.js";
+import { setFields } from "../../src/engine/fields.js";
+import { tell } from "../../src/engine/telling.js";
 import { portRoyaleWith } from "../support/port-royale.js";
 
 test("PR-LOAN-01 players may lend to each other, and nothing comes back by itself", () => {
@@ -83,4 +87,13 @@ test("money cannot be passed on in the month that it arrives, whichever name com
 test("a dead man's successor gives nothing away for three months", () => {
   const may = portRoyaleWith({ Jack: { successor: true }, Anne: {} }).playFor(3, { Jack: "give 5 to Anne" });
   expect([may.cash("Anne", "money"), may.play({ Jack: "give 5 to Anne" }).cash("Anne", "money")]).toEqual([0, 5]);
+});
+
+test("setting cash or status points by hand goes through the ledgers", () => {
+  const { ruleset, state } = portRoyaleWith({ Jack: { cash: 100 } });
+  const desk = atDesk(ruleset, state, lowestDice, (w) => setFields(w, ruleset.fields, "jack", { cash: "70", sp: "2" }));
+  expect(tell(ruleset, state, desk.events)).toMatchObject([
+    { kind: "status-adjusted", sp: 2, text: "By the GM's ruling" },
+    { kind: "cash-adjusted", cash: -30, text: "By the GM's ruling" },
+  ]);
 });
