@@ -46,6 +46,7 @@ test.each([
   ["status:\n  start: lots", /line 2: .*3d6/],
   ["fencing:\n  defaultWeapon: cutlas", /line 2: .*Did you mean "cutlass"/],
   ["clubs: [", /line 1/],
+  ["clubs:\n  The Sailor:\n\tdues: 8", /line 3: Tabs/],
   ["- clubs", /line 1: The file must be a set of named values/],
   ["__proto__: { dues: 1 }\nconstructor: 1", /There is no "constructor"/],
   ["a: &a [*a]", /aliases/],
@@ -85,3 +86,7 @@ test.each(RULESET_NAMES)(
     );
   },
 );
+
+test("a figure in quotation marks is the same figure", () => {
+  expect(changes(example.replace(/: (\d+)/g, ': "$1"'))).toEqual(changes(example));
+});

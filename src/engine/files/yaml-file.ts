@@ -32,11 +32,12 @@ function offsetOf(document: Document, path: Path): number {
 
 /** What editors and word processors put in place of plain spaces and line ends. */
 function tidied(text: string): string {
-  return text
+  const plain = text
     .replace(/[\ufeff\u200b]/g, "")
     .replace(/\r+\n|\r/g, "\n")
-    .replace(/[\u00a0\u202f]/g, " ")
-    .replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
+    .replace(/[\u00a0\u202f]/g, " ");
+  // Among lines indented with spaces a tab could mean any depth, so it is left for the parser to refuse.
+  return /^ +[^ #\n]/m.test(plain) ? plain : plain.replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
 }
 
 /** `blank` stands for a key with nothing after it, where that must not be taken for a written null. */

@@ -22,9 +22,20 @@ function misspeltRow(schema: Schema, name: string, row: unknown, known: readonly
     : undefined;
 }
 
+/** A figure in quotation marks is still a figure. */
+function unquoted(schema: Schema, value: unknown): unknown {
+  if (Array.isArray(value)) return value.map((item, at) => unquoted(schemaOfPart(schema, at), item));
+  if (isMapping(value))
+    return Object.fromEntries(
+      Object.entries(value).map(([name, part]) => [name, unquoted(schemaOfPart(schema, name), part)]),
+    );
+  const isFigure = bare(schema) instanceof z.ZodNumber && typeof value === "string" && /^-?\d+(\.\d\d?)?$/.test(value);
+  return isFigure ? Number(value) : value;
+}
+
 /** The standard value with a house file's changes laid over it. Mappings merge by name; anything else is replaced. */
 export function patched(schema: Schema, standard: unknown, change: unknown, path: Path, faults: Fault[]): unknown {
-  if (!isMapping(change) || !isMapping(standard)) return change;
+  if (!isMapping(change) || !isMapping(standard)) return unquoted(schema, change);
   const shape = bare(schema);
   const isTable = shape instanceof z.ZodRecord;
   const known = Object.keys(shape instanceof z.ZodObject ? shape.shape : standard);
@@ -38,7 +49,7 @@ export function patched(schema: Schema, standard: unknown, change: unknown, path
     const part = schemaOfPart(schema, name ?? typed);
     const slip = isTable && name === undefined && misspeltRow(part, typed, value, known);
     if (slip) faults.push({ path: [...path, typed], message: slip });
-    else if (name === undefined) result.set(typed, value);
+    else if (name === undefined) result.set(typed, unquoted(part, value));
     else if (
       value === REMOVE ||
       (value === null && !(part && z.safeParse(part, null).success) && (isTable || isOptional(part)))
