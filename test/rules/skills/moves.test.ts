@@ -235,3 +235,10 @@ test("DB-SKILL-12 a pistol hits on a marksmanship success, which haste makes har
   expect(story("fire in phase 6", { "shot/jean": 8 })).toMatch(/Nobody was hit/);
   expect(story("fire in phase 4", { "shot/jean": 6 })).toMatch(/Nobody was hit/);
 });
+
+test("DB-SWORD-19 in a month a carved letter is 2 SP in his ledger", () => {
+  const month = parisSkillsWith({ Jean: { swordsmanship: 35, moves: "letter carving" }, Luc: { swordsmanship: 5 } })
+    .rule("Jean", { duel: "Luc" })
+    .play({ Jean: "Duel plan: letter carving" });
+  expect(month.events("flourish-status")).toMatchObject([{ who: ["jean"], sp: 2 }]);
+});

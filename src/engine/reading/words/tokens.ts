@@ -86,7 +86,8 @@ function wordsOf(raw: string): string[] {
 
 export function tokenise(text: string, line: number): Token[] {
   const tokens: Token[] = [];
-  const plain = plainly(text);
+  // "End if" closes a test, and must not open another.
+  const plain = plainly(text).replace(/\b(end)[ -](if)(?=\s*(?:[.;]|$))/gi, "$1$2");
   for (const { 0: raw, index } of plain.matchAll(PIECE)) {
     const spaced = index === 0 || /\s/.test(plain.charAt(index - 1));
     const add = (type: Token["type"], word: string, typed: string = raw): void => {
