@@ -58,6 +58,8 @@ export async function workQueue(pgPool: Pool, db: Database, { perform, paceMs, l
       concurrency: AT_ONCE,
       noHandleSignals: true,
       crontab: "\n",
+      // Unbatched, the queue marks a job done without waiting, and losing the database then would end the process.
+      preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
     });
     // A runner that loses the database for long enough gives up, and the next round starts another.
     void runner.promise
@@ -81,7 +83,8 @@ export async function workQueue(pgPool: Pool, db: Database, { perform, paceMs, l
   return {
     stop: async () => {
       await Promise.all(rounds.map((round) => round.stop()));
-      await runner?.stop();
+      // It refuses if it has just given up by itself.
+      await runner?.stop().catch(() => undefined);
       await utilities.release();
     },
   };

@@ -23,13 +23,16 @@ test.each([
   });
 });
 
-test.skipIf(SHORT).each(RULESET_NAMES)("in %s a climber ends two years clearly above a random bot", async (name) => {
-  const plan = { games: 20, characters: 20, months: 24, seed: "climb", bots: BOT_KINDS };
-  const [games = []] = await simulate([await loadRuleset(name)], plan, { threads });
-  const levels = (bot: string) =>
-    games.map(({ census }: GameRecord) => {
-      const last = census.findLast((row) => row.bot === bot);
-      return Number(last?.levels) / Number(last?.alive);
-    });
-  expect(difference(levels("random"), levels("climber")).low).toBeGreaterThan(1);
-});
+test.each(SHORT ? ["port-royale"] : RULESET_NAMES)(
+  "in %s a climber ends two years clearly above a random bot",
+  async (name) => {
+    const plan = { games: SHORT ? 6 : 20, characters: 20, months: 24, seed: "climb", bots: BOT_KINDS };
+    const [games = []] = await simulate([await loadRuleset(name)], plan, { threads });
+    const levels = (bot: string) =>
+      games.map(({ census }: GameRecord) => {
+        const last = census.findLast((row) => row.bot === bot);
+        return Number(last?.levels) / Number(last?.alive);
+      });
+    expect(difference(levels("random"), levels("climber")).low).toBeGreaterThan(1);
+  },
+);

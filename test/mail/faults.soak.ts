@@ -70,7 +70,7 @@ test.skipIf(!POSTGRES)(
     await until("all is published and sent", isDone, PATIENCE);
     const seconds = Math.round((performance.now() - begun) / 1000);
     await allUp();
-    expect(await Promise.all(workers.map((one) => one.end("SIGTERM")))).toEqual(Array(WORKERS).fill(0));
+    for (const worker of workers) expect(await worker.end("SIGTERM"), worker.said.stderr.slice(-3000)).toBe(0);
 
     const tally = (column: string, table: string) =>
       query(db, `select ${column} as value, count(*)::int from ${table} group by 1`);
