@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -7,6 +8,8 @@ export default defineConfig({
     reporters: ["default", "./test/support/no-skipping.mjs"],
     // The code under test keeps no global state, so files may share the modules that they load.
     isolate: false,
+    // The default keeps a core spare, which halves a two-core machine.
+    maxWorkers: Math.min(availableParallelism(), 6),
     // Only a guard against hangs: speed is measured by the benchmark.
     testTimeout: 300_000,
     hookTimeout: 300_000,
