@@ -3,7 +3,6 @@ import type { Pair, Side } from "../duels/index.js";
 const POINTS_PER_MASTERY = 10;
 export const CONTEST_DIE = 10;
 
-export const STEPS = ["critical failure", "failure", "tie", "success", "critical success"] as const;
 export const [CRITICAL_FAILURE, FAILURE, TIE, SUCCESS, CRITICAL_SUCCESS] = [0, 1, 2, 3, 4];
 
 /** So many masteries ahead, a man always counts as having the higher die. */
