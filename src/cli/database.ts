@@ -1,5 +1,5 @@
 import { type Month, parseMonth } from "../engine/calendar.js";
-import type { Which } from "../host/archive.js";
+import type { Which } from "../host/archive/issues.js";
 import { findGame, type Game, type LockedGame, reading, writing } from "../host/game.js";
 import type { Store } from "../host/store.js";
 import { openStore } from "../store/open-store.js";

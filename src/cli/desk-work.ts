@@ -3,9 +3,9 @@ import type { ToldEvent } from "../engine/telling.js";
 import { makeRuling, type Ruling } from "../host/desk/rulings.js";
 import { eventBlocks } from "../reports/chronicle.js";
 import { writeGame } from "./database.js";
-import { KB, readText } from "./files.js";
-import { page } from "./printing.js";
+import { KB, readText } from "./files/disk.js";
 import type { Call } from "./terminal.js";
+import { page } from "./wording/printing.js";
 
 const READERS = { everyone: "In the gazette", concerned: "In private", gm: "For you alone" } as const;
 

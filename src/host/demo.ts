@@ -7,10 +7,10 @@ import { decodeText } from "../engine/files/decode.js";
 import { Refusal } from "../engine/refusal.js";
 import { loadRuleset } from "../rulesets/index.js";
 import type { LockedGame } from "./game.js";
+import { runAndPublish } from "./months/running.js";
 import { joinFromRoster } from "./moving/roster.js";
 import { begunGame, createGame } from "./new-game.js";
-import { submitOrders } from "./orders.js";
-import { runAndPublish } from "./running.js";
+import { submitOrders } from "./orders/filing.js";
 import type { Store } from "./store.js";
 
 /**

@@ -5,7 +5,7 @@ import type { Chores, Hand, Running } from "./chores.js";
 import type { Timetables } from "./deadlines/records.js";
 import type { Inbox, Outbox, Tokens } from "./post/records.js";
 import type { CharacterRow, Edition, GameRow, Message, MonthRow } from "./rows.js";
-import type { Applications, Passes } from "./visitor-rows.js";
+import type { Applications, Passes } from "./visitors/records.js";
 
 /** Where games are kept. Everything is read and written inside a transaction, and transactions do not nest. */
 export interface Store {

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { Refusal } from "../engine/refusal.js";
-import { properEmail } from "../host/joining.js";
+import { properEmail } from "../host/desk/joining.js";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 

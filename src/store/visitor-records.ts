@@ -1,5 +1,5 @@
 import type { CreateTableBuilder } from "kysely";
-import type { Applications, Passes } from "../host/visitor-rows.js";
+import type { Applications, Passes } from "../host/visitors/records.js";
 import type { Database } from "./tables.js";
 
 export async function createVisitorTables(db: Database): Promise<void> {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { reading } from "../../src/host/game.js";
-import { statusOf } from "../../src/host/status.js";
+import { statusOf } from "../../src/host/months/status.js";
 import { MIGRATIONS, type Migration } from "../../src/store/migrations.js";
 import { sqlStore } from "../../src/store/sql-store.js";
 import { sqliteDialect } from "../../src/store/sqlite.js";

@@ -1,12 +1,12 @@
 // What every database must do. `connect` opens one more connection to the same, at first empty, database.
 import { expect, onTestFinished, test } from "vitest";
+import { verifyGame } from "../../src/host/archive/proofs.js";
+import { join } from "../../src/host/desk/joining.js";
 import { reading, WrongMonth, writing } from "../../src/host/game.js";
-import { join } from "../../src/host/joining.js";
+import { runAndPublish, runMonth } from "../../src/host/months/running.js";
+import { statusOf } from "../../src/host/months/status.js";
 import { begunGame, createGame } from "../../src/host/new-game.js";
-import { submitOrders } from "../../src/host/orders.js";
-import { verifyGame } from "../../src/host/proofs.js";
-import { runAndPublish, runMonth } from "../../src/host/running.js";
-import { statusOf } from "../../src/host/status.js";
+import { submitOrders } from "../../src/host/orders/filing.js";
 import type { Store } from "../../src/host/store.js";
 
 const NAMES = ["Anne Bonny", "Edward Teach", "Henry Morgan", "Jack Rackham"];

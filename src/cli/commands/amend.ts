@@ -2,14 +2,14 @@ import type { Command } from "commander";
 import { addMonths, monthName, parseMonth } from "../../engine/calendar.js";
 import { type Block, heading, list, paragraph } from "../../engine/document.js";
 import { Refusal } from "../../engine/refusal.js";
-import { type Amended, amendMonth, type Correction, previewAmendment } from "../../host/amending.js";
-import { differenceBlocks } from "../../host/differences.js";
 import { WrongMonth } from "../../host/game.js";
+import { type Amended, amendMonth, type Correction, previewAmendment } from "../../host/months/amending.js";
+import { differenceBlocks } from "../../host/months/differences.js";
 import { examples, type Pair, pairs } from "../arguments.js";
 import { writeGame } from "../database.js";
-import { readOrdersFile } from "../orders-file.js";
-import { page } from "../printing.js";
+import { readOrdersFile } from "../files/orders-file.js";
 import type { Call } from "../terminal.js";
+import { page } from "../wording/printing.js";
 
 interface Options {
   readonly why: string;

@@ -23,10 +23,10 @@ import {
 } from "../../rules/ships/index.js";
 import { shipTables } from "../../rulesets/port-royale/tables/ships.js";
 import { countUpTo, examples } from "../arguments.js";
-import { MB, nameOfFile, readText } from "../files.js";
-import { readHouseFile } from "../house-file.js";
-import { captain } from "../quarterdeck.js";
-import { tableDice } from "../table-dice.js";
+import { captain } from "../battle/quarterdeck.js";
+import { tableDice } from "../battle/table-dice.js";
+import { MB, nameOfFile, readText } from "../files/disk.js";
+import { readHouseFile } from "../files/house-file.js";
 import type { Call } from "../terminal.js";
 
 interface Options {

@@ -3,16 +3,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { counted } from "../../engine/prose.js";
+import { gazetteOf } from "../../host/archive/reports.js";
 import { type Demo, playDemo } from "../../host/demo.js";
 import { reading } from "../../host/game.js";
-import { gazetteOf } from "../../host/reports.js";
 import type { Store } from "../../host/store.js";
 import { render } from "../../reports/render.js";
 import { loadRuleset, RULESET_NAMES } from "../../rulesets/index.js";
 import { examples } from "../arguments.js";
 import { withStore } from "../database.js";
-import { serveDemo } from "../demo-site.js";
-import { type Address, withAddressOptions } from "../serving.js";
+import { serveDemo } from "../serving/demo-site.js";
+import { type Address, withAddressOptions } from "../serving/site.js";
 import type { Call } from "../terminal.js";
 
 function whatNext({ folder, months, hero }: Demo, db: string, rules: string): string {

@@ -10,8 +10,8 @@ import { type Duel, setUpDuel } from "../../lab/duel-setup.js";
 import { textOf } from "../../reports/formats/text.js";
 import { loadRuleset } from "../../rulesets/index.js";
 import { countUpTo, examples } from "../arguments.js";
-import { MB, nameOfFile, readText } from "../files.js";
-import { readHouseFile } from "../house-file.js";
+import { MB, nameOfFile, readText } from "../files/disk.js";
+import { readHouseFile } from "../files/house-file.js";
 import type { Call } from "../terminal.js";
 
 interface Options {

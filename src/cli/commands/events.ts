@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { monthName, type Phase } from "../../engine/calendar.js";
 import { listed, signed } from "../../engine/prose.js";
-import { eventsOf, type ListedEvent } from "../../host/reports.js";
+import { eventsOf, type ListedEvent } from "../../host/archive/reports.js";
 import { countUpTo, examples } from "../arguments.js";
 import { type MonthOptions, readGame, whichOf } from "../database.js";
 import type { Call } from "../terminal.js";

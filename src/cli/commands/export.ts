@@ -6,7 +6,7 @@ import { exportGame, HOLDS_SECRETS } from "../../host/moving/export.js";
 import { looksLikeExport } from "../../host/moving/export-format.js";
 import { examples } from "../arguments.js";
 import { readGame } from "../database.js";
-import { KB, writeWhole } from "../files.js";
+import { KB, writeWhole } from "../files/disk.js";
 import type { Call } from "../terminal.js";
 
 /** An earlier export may be written over. Anything else, such as the database itself, may not. */

@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import { extendDeadline } from "../../host/deadlines/changing.js";
 import { examples } from "../arguments.js";
 import { writeGame } from "../database.js";
-import { deadlineText } from "../deadline-text.js";
 import type { Call } from "../terminal.js";
+import { deadlineText } from "../wording/deadline-text.js";
 
 export function define(command: Command, call: Call): void {
   command

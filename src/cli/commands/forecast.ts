@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { monthName } from "../../engine/calendar.js";
 import { type Block, list, paragraph } from "../../engine/document.js";
-import { forecastQuestion } from "../../host/forecasts.js";
+import { forecastQuestion } from "../../host/orders/forecasts.js";
 import { forecast, MOST_TRIALS, USUAL_TRIALS } from "../../lab/forecast.js";
 import { forecastBlocks } from "../../lab/forecast-report.js";
 import { countUpTo, examples } from "../arguments.js";
 import { readGame } from "../database.js";
-import { nameOfFile, readBytes } from "../files.js";
-import { page } from "../printing.js";
+import { nameOfFile, readBytes } from "../files/disk.js";
 import type { Call } from "../terminal.js";
+import { page } from "../wording/printing.js";
 
 async function draftIn(call: Call, file: string): Promise<string> {
   const { MAX_MAIL_BYTES, messageText } = await import("../../host/messages/message-text.js");

@@ -5,7 +5,7 @@ import { changeHouseRules } from "../../host/desk/house.js";
 import { loadMonth } from "../../host/game.js";
 import { examples } from "../arguments.js";
 import { readGame, writeGame } from "../database.js";
-import { readHouseFile } from "../house-file.js";
+import { readHouseFile } from "../files/house-file.js";
 import type { Call } from "../terminal.js";
 
 async function showHouse(call: Call): Promise<void> {

@@ -1,13 +1,13 @@
 import { type Command, Option } from "commander";
 import { counted } from "../../engine/prose.js";
-import { join } from "../../host/joining.js";
-import { sheetOf } from "../../host/sheets.js";
+import { sheetOf } from "../../host/archive/sheets.js";
+import { join } from "../../host/desk/joining.js";
 import { BOT_KINDS } from "../../rules/stand-ins/index.js";
 import { byName, examples, type Pair, pairs } from "../arguments.js";
 import { writeGame } from "../database.js";
-import { nameOfFile, readText } from "../files.js";
-import { page } from "../printing.js";
+import { nameOfFile, readText } from "../files/disk.js";
 import type { Call } from "../terminal.js";
+import { page } from "../wording/printing.js";
 
 interface Options {
   readonly email?: string;
@@ -26,7 +26,7 @@ async function joinOne(call: Call, name: string, { email, set, replaces }: Optio
 }
 
 async function joinBot(call: Call, name: string, kind: string, { email, set, replaces }: Options): Promise<void> {
-  const { seatBot } = await import("../../host/bots.js");
+  const { seatBot } = await import("../../host/desk/bots.js");
   const { sheet, standsIn } = await writeGame(call, async (game) => {
     const { id, standsIn } = await seatBot(game, kind, {
       name: name || undefined,

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { loadMonth } from "../../host/game.js";
-import { gmOf, OPERATOR, PASSES_LOCK, playerOf, revokePlayer, signInLink } from "../../host/passes.js";
 import { findCharacter } from "../../host/people.js";
 import type { Records } from "../../host/store.js";
-import type { Holder } from "../../host/visitor-rows.js";
+import { gmOf, OPERATOR, PASSES_LOCK, playerOf, revokePlayer, signInLink } from "../../host/visitors/passes.js";
+import type { Holder } from "../../host/visitors/records.js";
 import { examples } from "../arguments.js";
 import { withStore, writeGame } from "../database.js";
-import { publicUrl, USUAL_PORT } from "../serving.js";
+import { publicUrl, USUAL_PORT } from "../serving/site.js";
 import type { Call } from "../terminal.js";
 
 interface Options {

@@ -5,9 +5,9 @@ import { PREDICTABLE } from "../../host/secrets.js";
 import { RULESET_NAMES } from "../../rulesets/index.js";
 import { examples } from "../arguments.js";
 import { withStore } from "../database.js";
-import { houseAdvice } from "../house-advice.js";
-import { readHouseFile } from "../house-file.js";
+import { readHouseFile } from "../files/house-file.js";
 import type { Call } from "../terminal.js";
+import { houseAdvice } from "../wording/house-advice.js";
 
 interface Options extends Omit<NewGame, "name" | "house"> {
   readonly house?: string;

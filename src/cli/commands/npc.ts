@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { introduceNpc } from "../../host/joining.js";
-import { sheetOf } from "../../host/sheets.js";
+import { sheetOf } from "../../host/archive/sheets.js";
+import { introduceNpc } from "../../host/desk/joining.js";
 import { byName, examples, type Pair, pairs } from "../arguments.js";
 import { writeGame } from "../database.js";
-import { page } from "../printing.js";
 import type { Call } from "../terminal.js";
+import { page } from "../wording/printing.js";
 
 export function define(command: Command, call: Call): void {
   command

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { parseMonth } from "../../engine/calendar.js";
 import { refuseUnlessOpen } from "../../host/game.js";
-import { checkOrders, submitOrders } from "../../host/orders.js";
+import { checkOrders, submitOrders } from "../../host/orders/filing.js";
 import { textOf } from "../../reports/formats/text.js";
 import { examples } from "../arguments.js";
 import { readGame, writeGame } from "../database.js";
-import { readOrdersFile } from "../orders-file.js";
+import { readOrdersFile } from "../files/orders-file.js";
 import type { Call } from "../terminal.js";
 
 interface Options {
@@ -25,7 +25,7 @@ export function define(command: Command, call: Call): void {
     .action(async (who: string | undefined, file: string, { from, check = false, month }: Options) => {
       if ((who === undefined) === (from === undefined))
         command.error("error: give either a character or --from FOLDER");
-      if (from !== undefined) await (await import("../orders-folder.js")).takeFolder(call, from, check, month);
+      if (from !== undefined) await (await import("../files/orders-folder.js")).takeFolder(call, from, check, month);
       else if (who !== undefined) await takeMessage(call, who, file, { check, month });
       if (check && !call.options.json) call.note("This was only a check: nothing has been stored.");
     });

@@ -4,8 +4,8 @@ import { editPress, type PressItem, pressOf } from "../../host/desk/corresponden
 import { countUpTo, examples } from "../arguments.js";
 import { readGame, writeGame } from "../database.js";
 import { passage, showRecorded } from "../desk-work.js";
-import { page } from "../printing.js";
 import type { Call } from "../terminal.js";
+import { page } from "../wording/printing.js";
 
 interface Options {
   readonly hold?: boolean;

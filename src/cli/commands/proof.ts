@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { proofText } from "../../host/proof-file.js";
-import { proofOf } from "../../host/proofs.js";
+import { proofText } from "../../host/archive/proof-file.js";
+import { proofOf } from "../../host/archive/proofs.js";
 import { countUpTo, examples } from "../arguments.js";
 import { type MonthOptions, readGame, whichOf } from "../database.js";
 import type { Call } from "../terminal.js";

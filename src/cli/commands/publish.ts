@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { publishMonth } from "../../host/running.js";
+import { publishMonth } from "../../host/months/running.js";
 import { examples } from "../arguments.js";
 import { writeGame } from "../database.js";
-import { publicationText } from "../printing.js";
 import type { Call } from "../terminal.js";
+import { publicationText } from "../wording/printing.js";
 
 export function define(command: Command, call: Call): void {
   command

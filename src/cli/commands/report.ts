@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { counted } from "../../engine/prose.js";
-import { gazetteOf, privateReportOf } from "../../host/reports.js";
+import { gazetteOf, privateReportOf } from "../../host/archive/reports.js";
 import { FORMATS, type Format, render } from "../../reports/render.js";
 import { countUpTo, examples } from "../arguments.js";
 import { type MonthOptions, readGame, whichOf } from "../database.js";
-import { writeWhole } from "../files.js";
+import { writeWhole } from "../files/disk.js";
 import type { Call } from "../terminal.js";
 
 interface Options extends MonthOptions {
@@ -15,7 +15,7 @@ interface Options extends MonthOptions {
 }
 
 async function writeSite(call: Call, folder: string): Promise<void> {
-  const { sitePages } = await import("../../host/moving/site.js");
+  const { sitePages } = await import("../../host/archive/site.js");
   const files: string[] = [];
   await readGame(call, async (game) => {
     for await (const { file, text } of sitePages(game)) {

@@ -7,7 +7,7 @@ import { checkedExport, restoreGame } from "../../host/moving/export.js";
 import { looksLikeExport, MAX_EXPORT_BYTES } from "../../host/moving/export-format.js";
 import { examples } from "../arguments.js";
 import { withStore } from "../database.js";
-import { KB, nameOfFile, readBytes } from "../files.js";
+import { KB, nameOfFile, readBytes } from "../files/disk.js";
 import type { Call } from "../terminal.js";
 
 /** A large file of some other kind is refused before it is decoded. */

@@ -3,8 +3,8 @@ import { deadlineOf } from "../../host/deadlines/timetable.js";
 import { resume } from "../../host/desk/reseal.js";
 import { examples } from "../arguments.js";
 import { writeGame } from "../database.js";
-import { deadlineText } from "../deadline-text.js";
 import type { Call } from "../terminal.js";
+import { deadlineText } from "../wording/deadline-text.js";
 
 export function define(command: Command, call: Call): void {
   command.addHelpText("after", examples("resume")).action(async () => {

@@ -10,7 +10,7 @@ import { ruleBook } from "../../reports/rule-book.js";
 import { loadRuleset, RULESET_NAMES } from "../../rulesets/index.js";
 import { examples } from "../arguments.js";
 import { locationOf, readGame } from "../database.js";
-import { readHouseFile } from "../house-file.js";
+import { readHouseFile } from "../files/house-file.js";
 import type { Call } from "../terminal.js";
 
 interface Options {

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { monthName } from "../../engine/calendar.js";
 import { paragraph } from "../../engine/document.js";
-import { differenceBlocks } from "../../host/differences.js";
-import { type Draft, runAndPublish, runMonth } from "../../host/running.js";
+import { differenceBlocks } from "../../host/months/differences.js";
+import { type Draft, runAndPublish, runMonth } from "../../host/months/running.js";
 import { examples } from "../arguments.js";
 import { writeGame } from "../database.js";
-import { page, publicationText } from "../printing.js";
 import type { Call } from "../terminal.js";
+import { page, publicationText } from "../wording/printing.js";
 
 function changesText({ changes }: Draft): string {
   if (changes === null) return "";

@@ -3,8 +3,8 @@ import { clearSchedule, setSchedule } from "../../host/deadlines/changing.js";
 import { type DeadlineView, deadlineOf } from "../../host/deadlines/timetable.js";
 import { examples } from "../arguments.js";
 import { readGame, writeGame } from "../database.js";
-import { scheduleText } from "../deadline-text.js";
 import type { Call } from "../terminal.js";
+import { scheduleText } from "../wording/deadline-text.js";
 
 interface Options {
   readonly first?: string;

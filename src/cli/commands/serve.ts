@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { findGame } from "../../host/game.js";
-import { gmOf, LINK_DAYS, OPERATOR, PASSES_LOCK, signInLink } from "../../host/passes.js";
 import { PREDICTABLE } from "../../host/secrets.js";
 import type { Store } from "../../host/store.js";
+import { gmOf, LINK_DAYS, OPERATOR, PASSES_LOCK, signInLink } from "../../host/visitors/passes.js";
 import { examples } from "../arguments.js";
 import { withStore } from "../database.js";
-import { type Address, publicUrl, serveSite, wholeNumber, withAddressOptions } from "../serving.js";
+import { type Address, publicUrl, serveSite, wholeNumber, withAddressOptions } from "../serving/site.js";
 import type { Call } from "../terminal.js";
 
 interface Options extends Address {

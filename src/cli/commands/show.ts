@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { sheetOf } from "../../host/sheets.js";
+import { sheetOf } from "../../host/archive/sheets.js";
 import { examples } from "../arguments.js";
 import { readGame } from "../database.js";
-import { page } from "../printing.js";
 import type { Call } from "../terminal.js";
+import { page } from "../wording/printing.js";
 
 export function define(command: Command, call: Call): void {
   command

@@ -12,8 +12,8 @@ import { textOf } from "../../reports/formats/text.js";
 import { BOT_KINDS, botKindOf } from "../../rules/stand-ins/index.js";
 import { loadRuleset, RULESET_NAMES } from "../../rulesets/index.js";
 import { countUpTo, examples } from "../arguments.js";
-import { mustBeWritableFolder, writeWhole } from "../files.js";
-import { readHouseFile } from "../house-file.js";
+import { mustBeWritableFolder, writeWhole } from "../files/disk.js";
+import { readHouseFile } from "../files/house-file.js";
 import type { Call } from "../terminal.js";
 
 interface Options {

@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
+import { standingsOf } from "../../host/archive/standings.js";
 import { csvOf } from "../../host/moving/spreadsheet.js";
-import { standingsOf } from "../../host/moving/standings.js";
 import { fieldCell } from "../../reports/standings.js";
 import { examples } from "../arguments.js";
 import { type MonthOptions, readGame, whichOf } from "../database.js";
-import { page } from "../printing.js";
 import type { Call } from "../terminal.js";
+import { page } from "../wording/printing.js";
 
 /** Without it, Excel takes UTF-8 for its local code page. */
 const BYTE_ORDER_MARK = "\ufeff";

@@ -2,13 +2,13 @@ import type { Command } from "commander";
 import { monthName } from "../../engine/calendar.js";
 import { type Block, heading, list, paragraph } from "../../engine/document.js";
 import { capitalised, listed } from "../../engine/prose.js";
+import { type Status, statusOf } from "../../host/months/status.js";
 import { PREDICTABLE } from "../../host/secrets.js";
-import { type Status, statusOf } from "../../host/status.js";
 import { examples } from "../arguments.js";
 import { readGame } from "../database.js";
-import { deadlineText } from "../deadline-text.js";
-import { page } from "../printing.js";
 import type { Call } from "../terminal.js";
+import { deadlineText } from "../wording/deadline-text.js";
+import { page } from "../wording/printing.js";
 
 const DRAFTS: Readonly<Record<Status["draft"], string>> = {
   none: 'The month has not been run. When the orders are in: "engarde run".',

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { counted } from "../../engine/prose.js";
-import { proofFaults, readProof } from "../../host/proof-file.js";
-import type { Verdict } from "../../host/proofs.js";
+import { proofFaults, readProof } from "../../host/archive/proof-file.js";
+import type { Verdict } from "../../host/archive/proofs.js";
 import { examples } from "../arguments.js";
-import { MB, nameOfFile, readText } from "../files.js";
+import { MB, nameOfFile, readText } from "../files/disk.js";
 import type { Call } from "../terminal.js";
 
 const MAX_PROOF_BYTES = 32 * MB;
@@ -18,7 +18,10 @@ async function verifyFile(call: Call, file: string, commitment: string | undefin
 
 /** A player who checks a file never loads the database or the rules. */
 async function verifyWholeGame(call: Call, commitment: string | undefined): Promise<Verdict> {
-  const [{ readGame }, { verifyGame }] = await Promise.all([import("../database.js"), import("../../host/proofs.js")]);
+  const [{ readGame }, { verifyGame }] = await Promise.all([
+    import("../database.js"),
+    import("../../host/archive/proofs.js"),
+  ]);
   return readGame(call, (game) => verifyGame(game, commitment));
 }
 

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { monthName } from "../../engine/calendar.js";
 import { paragraph } from "../../engine/document.js";
-import { ledgersOf } from "../../host/reports.js";
+import { ledgersOf } from "../../host/archive/reports.js";
 import { ledgerBlocks } from "../../reports/ledgers.js";
 import { examples } from "../arguments.js";
 import { type MonthOptions, readGame, whichOf } from "../database.js";
-import { page } from "../printing.js";
 import type { Call } from "../terminal.js";
+import { page } from "../wording/printing.js";
 
 export function define(command: Command, call: Call): void {
   command

@@ -5,8 +5,8 @@ import { Refusal } from "../../engine/refusal.js";
 import { causeOf } from "../../host/chores.js";
 import type { Store } from "../../host/store.js";
 import { countUpTo, examples } from "../arguments.js";
-import { atPostOffice, type Background, logOf, startBackground, untilStopped } from "../background.js";
 import { withStore } from "../database.js";
+import { atPostOffice, type Background, logOf, startBackground, untilStopped } from "../serving/background.js";
 import type { Call } from "../terminal.js";
 
 interface Options {

@@ -8,9 +8,9 @@ import type { Store } from "../../host/store.js";
 import { readIncoming } from "../../mail/incoming.js";
 import { textOf } from "../../reports/formats/text.js";
 import { examples } from "../arguments.js";
-import { atPostOffice, settingsOf } from "../background.js";
 import { readGame, withStore, writeGame } from "../database.js";
-import { readStart } from "../files.js";
+import { readStart } from "../files/disk.js";
+import { atPostOffice, settingsOf } from "../serving/background.js";
 import type { Call } from "../terminal.js";
 import { sendQueued, UNLOGGED, writeAndSend } from "./sending.js";
 

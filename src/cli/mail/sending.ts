@@ -7,8 +7,8 @@ import { invite, replaceToken } from "../../host/post/announcing.js";
 import { dropMail, retryMail } from "../../host/post/outbox.js";
 import type { Store } from "../../host/store.js";
 import { examples } from "../arguments.js";
-import { atPostOffice, settingsOf } from "../background.js";
 import { withStore, writeGame } from "../database.js";
+import { atPostOffice, settingsOf } from "../serving/background.js";
 import type { Call } from "../terminal.js";
 
 export const UNLOGGED: Log = { info: () => undefined, warn: () => undefined, error: () => undefined };

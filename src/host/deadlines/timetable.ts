@@ -1,5 +1,5 @@
+import { properEmail } from "../desk/joining.js";
 import { type Game, type LockedGame, now } from "../game.js";
-import { properEmail } from "../joining.js";
 import type { Clock, Deadline, Timetable } from "./records.js";
 
 const MINUTE_MS = 60_000;

@@ -1,9 +1,9 @@
 import { Refusal } from "../../engine/refusal.js";
 import type { ToldEvent } from "../../engine/telling.js";
 import { press } from "../../rules/turn/index.js";
-import { nameIn } from "../archive.js";
+import { nameIn } from "../archive/issues.js";
 import { type Game, type LockedGame, loadMonth } from "../game.js";
-import { openRequests, ordersOnFile, pressAsEdited, textsOf } from "../orders-on-file.js";
+import { openRequests, ordersOnFile, pressAsEdited, textsOf } from "../orders/on-file.js";
 import { findLiving } from "../people.js";
 import { atTheDesk } from "./sitting.js";
 import { MAX_PASSAGE, properReason, properText } from "./words.js";

@@ -2,7 +2,7 @@ import { houseChanges } from "../../engine/house/changes.js";
 import { Refusal } from "../../engine/refusal.js";
 import { type LockedGame, loadMonth } from "../game.js";
 import type { HouseFile } from "../new-game.js";
-import { recheckOrders } from "../orders.js";
+import { recheckOrders } from "../orders/filing.js";
 import { rulesInForce } from "../rules-in-force.js";
 import { atTheDesk } from "./sitting.js";
 import { properReason } from "./words.js";

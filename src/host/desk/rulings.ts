@@ -3,11 +3,11 @@ import { byFieldName, type Given } from "../../engine/fields.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { ToldEvent } from "../../engine/telling.js";
 import { type LockedGame, loadMonth } from "../game.js";
-import { properEmail } from "../joining.js";
-import { recheckOrders } from "../orders.js";
-import { revokePlayer } from "../passes.js";
+import { recheckOrders } from "../orders/filing.js";
 import { findLiving, findPerson, refuseTheAbsent } from "../people.js";
 import type { Desk } from "../rows.js";
+import { revokePlayer } from "../visitors/passes.js";
+import { properEmail } from "./joining.js";
 import { atTheDesk } from "./sitting.js";
 import { properReason } from "./words.js";
 

@@ -1,9 +1,9 @@
 import type { Month } from "../../engine/calendar.js";
 import { Refusal } from "../../engine/refusal.js";
-import { nameIn } from "../archive.js";
+import { nameIn } from "../archive/issues.js";
 import { type LockedGame, loadMonth } from "../game.js";
-import { submitOrders } from "../orders.js";
-import { type Status, statusOf } from "../status.js";
+import { type Status, statusOf } from "../months/status.js";
+import { submitOrders } from "../orders/filing.js";
 import type { MessageText } from "./message-text.js";
 import { senderFinder } from "./senders.js";
 

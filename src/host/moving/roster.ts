@@ -2,9 +2,9 @@ import { freshId, type Id } from "../../engine/cast.js";
 import { addNpc, admit, atDesk } from "../../engine/desk.js";
 import { type Given, setField } from "../../engine/fields.js";
 import { Refusal } from "../../engine/refusal.js";
+import { enrol, properEmail } from "../desk/joining.js";
 import { atTheDesk, type Sitting } from "../desk/sitting.js";
 import type { LockedGame } from "../game.js";
-import { enrol, properEmail } from "../joining.js";
 import type { CharacterRow } from "../rows.js";
 import { type RosterFault, type RosterFile, type RosterRow, readRoster, rosterRefusal } from "./roster-file.js";
 

@@ -4,10 +4,10 @@ import { certain } from "../../engine/json.js";
 import { gazette } from "../../reports/gazette.js";
 import type { MonthRecord } from "../../reports/month-record.js";
 import type { Report } from "../../reports/report.js";
-import { issueOf, monthRecord } from "../archive.js";
+import { issueOf, monthRecord } from "../archive/issues.js";
+import { privateReportIn } from "../archive/reports.js";
 import { type DeadlineView, deadlineOf } from "../deadlines/timetable.js";
 import type { GameMonth, LockedGame } from "../game.js";
-import { privateReportIn } from "../reports.js";
 import type { Letter } from "./records.js";
 import { tokenFor } from "./tokens.js";
 

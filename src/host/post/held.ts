@@ -1,7 +1,7 @@
 import { monthName } from "../../engine/calendar.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { Game, LockedGame } from "../game.js";
-import { type Acknowledgement, submitOrders } from "../orders.js";
+import { type Acknowledgement, submitOrders } from "../orders/filing.js";
 import { addressOf, queueAnswer, withId } from "./outbox.js";
 import type { Arrival, HeldReason } from "./records.js";
 

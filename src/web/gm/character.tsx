@@ -1,12 +1,12 @@
 import { Refusal } from "../../engine/refusal.js";
-import { seatBot } from "../../host/bots.js";
+import { sheetOf } from "../../host/archive/sheets.js";
+import { seatBot } from "../../host/desk/bots.js";
 import { handOver, makeRuling } from "../../host/desk/rulings.js";
 import { type Game, type LockedGame, loadMonth } from "../../host/game.js";
-import { LINK_DAYS, playerOf, revokePlayer, signInLink } from "../../host/passes.js";
 import { findLiving } from "../../host/people.js";
 import { invite } from "../../host/post/announcing.js";
 import type { CharacterRow } from "../../host/rows.js";
-import { sheetOf } from "../../host/sheets.js";
+import { LINK_DAYS, playerOf, revokePlayer, signInLink } from "../../host/visitors/passes.js";
 import { BOT_KINDS } from "../../rules/stand-ins/index.js";
 import { Form, Input, Select, Tick } from "../frame/forms.js";
 import { Blocks, Panel } from "../frame/matter.js";

@@ -1,10 +1,10 @@
 import { monthName, parseMonth } from "../../engine/calendar.js";
-import { publishedMonths } from "../../host/archive.js";
-import { type Difference, differenceBlocks } from "../../host/differences.js";
+import { publishedMonths } from "../../host/archive/issues.js";
+import { gazetteOf, privateReportOf } from "../../host/archive/reports.js";
 import { type Game, type LockedGame, refuseUnlessOpen } from "../../host/game.js";
-import { gazetteOf, privateReportOf } from "../../host/reports.js";
-import { publishMonth, runMonth } from "../../host/running.js";
-import { statusOf } from "../../host/status.js";
+import { type Difference, differenceBlocks } from "../../host/months/differences.js";
+import { publishMonth, runMonth } from "../../host/months/running.js";
+import { statusOf } from "../../host/months/status.js";
 import { Blocks, Panel } from "../frame/matter.js";
 import type { Page } from "../frame/page.js";
 import { Broadsheet } from "../public/gazette.js";

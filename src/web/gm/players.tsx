@@ -1,13 +1,13 @@
 import { decodeText } from "../../engine/files/decode.js";
 import { counted, listed } from "../../engine/prose.js";
 import { Refusal } from "../../engine/refusal.js";
-import { takeApplication } from "../../host/applications.js";
-import { seatBot } from "../../host/bots.js";
+import { seatBot } from "../../host/desk/bots.js";
+import { introduceNpc, join } from "../../host/desk/joining.js";
 import { type Game, type LockedGame, loadMonth, now } from "../../host/game.js";
-import { introduceNpc, join } from "../../host/joining.js";
 import { joinFromRoster } from "../../host/moving/roster.js";
 import { MAX_ROSTER_BYTES } from "../../host/moving/roster-file.js";
-import { gmOf, lineFrom, signInLink } from "../../host/passes.js";
+import { takeApplication } from "../../host/visitors/applications.js";
+import { gmOf, lineFrom, signInLink } from "../../host/visitors/passes.js";
 import { BOT_KINDS, botOf } from "../../rules/stand-ins/index.js";
 import { Form, Input, Select, TextArea, Tick } from "../frame/forms.js";
 import { Panel, Table } from "../frame/matter.js";

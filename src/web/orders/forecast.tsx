@@ -1,7 +1,7 @@
 import { monthName } from "../../engine/calendar.js";
 import { type Block, paragraph } from "../../engine/document.js";
-import { forecastQuestion, type Question } from "../../host/forecasts.js";
 import type { Game } from "../../host/game.js";
+import { forecastQuestion, type Question } from "../../host/orders/forecasts.js";
 import { forecastBlocks } from "../../lab/forecast-report.js";
 import { forecastOnThread } from "../../lab/threads.js";
 import { Blocks } from "../frame/matter.js";

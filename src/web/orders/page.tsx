@@ -7,7 +7,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { coins } from "../../engine/setting.js";
 import { deadlineOf } from "../../host/deadlines/timetable.js";
 import type { Game, LockedGame } from "../../host/game.js";
-import { checkOrders, submitOrders } from "../../host/orders.js";
+import { checkOrders, submitOrders } from "../../host/orders/filing.js";
 import { receiptDocument } from "../../reports/receipt.js";
 import { Form, TextArea } from "../frame/forms.js";
 import { Blocks, DeadlineLine } from "../frame/matter.js";

@@ -1,8 +1,8 @@
 import { monthName } from "../../engine/calendar.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { Game, LockedGame } from "../../host/game.js";
-import { noticesFor } from "../../host/notices.js";
-import { submitOrders } from "../../host/orders.js";
+import { submitOrders } from "../../host/orders/filing.js";
+import { noticesFor } from "../../host/orders/notices.js";
 import { Form } from "../frame/forms.js";
 import type { Page } from "../frame/page.js";
 import { refuseIfLate } from "../orders/page.js";

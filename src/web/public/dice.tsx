@@ -1,8 +1,8 @@
 import { monthName } from "../../engine/calendar.js";
-import { publishedMonths } from "../../host/archive.js";
+import { publishedMonths } from "../../host/archive/issues.js";
+import { type Proof, proofFaults } from "../../host/archive/proof-file.js";
+import { proofOf } from "../../host/archive/proofs.js";
 import { type Game, loadMonth } from "../../host/game.js";
-import { type Proof, proofFaults } from "../../host/proof-file.js";
-import { proofOf } from "../../host/proofs.js";
 import { Leaves, monthAsked, Table } from "../frame/matter.js";
 import type { Page } from "../frame/page.js";
 import type { GameVisit } from "../site.js";

@@ -1,5 +1,5 @@
 import { monthName } from "../../engine/calendar.js";
-import { issueOf, monthRecord, publishedMonths } from "../../host/archive.js";
+import { issueOf, monthRecord, publishedMonths } from "../../host/archive/issues.js";
 import { type Game, loadMonth } from "../../host/game.js";
 import { escapeHtml, htmlOf } from "../../reports/formats/html.js";
 import { gazette } from "../../reports/gazette.js";

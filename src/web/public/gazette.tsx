@@ -1,8 +1,8 @@
 import { type Month, monthName } from "../../engine/calendar.js";
 import type { Block } from "../../engine/document.js";
-import { publishedMonths } from "../../host/archive.js";
+import { publishedMonths } from "../../host/archive/issues.js";
+import { gazetteOf } from "../../host/archive/reports.js";
 import { type Game, loadMonth } from "../../host/game.js";
-import { gazetteOf } from "../../host/reports.js";
 import { PREDICTABLE } from "../../host/secrets.js";
 import { Blocks, Leaves, monthAsked } from "../frame/matter.js";
 import { framed, type Page } from "../frame/page.js";

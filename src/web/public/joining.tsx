@@ -1,5 +1,5 @@
-import { askToJoin } from "../../host/applications.js";
 import type { Game, LockedGame } from "../../host/game.js";
+import { askToJoin } from "../../host/visitors/applications.js";
 import { Form, Input, TextArea } from "../frame/forms.js";
 import type { Page } from "../frame/page.js";
 import type { Onward } from "../route.js";

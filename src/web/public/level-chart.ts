@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
 import { monthName } from "../../engine/calendar.js";
-import type { Chapter } from "../../host/careers.js";
+import type { Chapter } from "../../host/archive/careers.js";
 
 /** The stylesheet has an ink for each of this many. The rest are drawn faintly. */
 export const MOST_INKS = 6;

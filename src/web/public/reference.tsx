@@ -4,7 +4,7 @@ import { visibleTo } from "../../engine/events.js";
 import { openWorld } from "../../engine/open-world.js";
 import { listed } from "../../engine/prose.js";
 import type { ToldEvent } from "../../engine/telling.js";
-import { issueOf, nameIn, publishedMonths } from "../../host/archive.js";
+import { issueOf, nameIn, publishedMonths } from "../../host/archive/issues.js";
 import { type Game, loadMonth } from "../../host/game.js";
 import { eventBlocks } from "../../reports/chronicle.js";
 import { ruleBook } from "../../reports/rule-book.js";

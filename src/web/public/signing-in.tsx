@@ -1,6 +1,6 @@
-import { holderOfLink, LINK_DAYS, signIn, signOut } from "../../host/passes.js";
 import type { Records } from "../../host/store.js";
-import type { Holder } from "../../host/visitor-rows.js";
+import { holderOfLink, LINK_DAYS, signIn, signOut } from "../../host/visitors/passes.js";
+import type { Holder } from "../../host/visitors/records.js";
 import { keepSession, sessionOf } from "../cookies.js";
 import { Form } from "../frame/forms.js";
 import type { Page } from "../frame/page.js";

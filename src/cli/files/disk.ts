@@ -1,0 +1,105 @@
+import { createReadStream, existsSync } from "node:fs";
+import { access, constants, mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { decodeText } from "../../engine/files/decode.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Terminal } from "../terminal.js";
+
+export const KB = 1024;
+export const MB = 1024 * KB;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file",
+  ENOTDIR: "part of that path is not a folder",
+  EEXIST: "part of that path is not a folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  ENAMETOOLONG: "the name is too long",
+};
+
+function explained(error: unknown, attempt: string): unknown {
+  if (!(error instanceof Error && "syscall" in error && "code" in error)) return error;
+  return new Refusal(`Cannot ${attempt}: ${CAUSES[String(error.code)] ?? error.message}.`);
+}
+
+/** How messages name a file that may be "-". */
+export function nameOfFile(file: string): string {
+  return file === "-" ? "Standard input" : file;
+}
+
+/** A file, or standard input for "-". Reading stops as soon as the limit is passed. */
+export async function readBytes(terminal: Terminal, file: string, limit: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === "-" ? terminal.stdin() : createReadStream(resolve(terminal.cwd, file))) {
+      size += chunk.length;
+      if (size > limit) {
+        const stated = limit >= MB ? `${limit / MB} MB` : `${limit / KB} KB`;
+        throw new Refusal(`${nameOfFile(file)} is over the limit of ${stated}.`);
+      }
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw explained(error, `read ${file}`);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The size of all of it, but no more bytes than the limit. A mail server that pipes to us is not cut off. */
+export async function readStart(
+  terminal: Terminal,
+  file: string,
+  limit: number,
+): Promise<{ bytes: Buffer; size: number }> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === "-" ? terminal.stdin() : createReadStream(resolve(terminal.cwd, file))) {
+      if (size <= limit) chunks.push(chunk);
+      size += chunk.length;
+      if (size > 100 * limit) break;
+    }
+  } catch (error) {
+    throw explained(error, `read ${file}`);
+  }
+  return { bytes: Buffer.concat(chunks), size };
+}
+
+/** The same as text, however it was saved. */
+export async function readText(terminal: Terminal, file: string, limit: number): Promise<string> {
+  return decodeText(await readBytes(terminal, file, limit), nameOfFile(file));
+}
+
+/** The names of all that a folder holds. */
+export async function entriesIn(terminal: Terminal, folder: string): Promise<string[]> {
+  return readdir(resolve(terminal.cwd, folder)).catch((error) => {
+    throw explained(error, `read the folder ${folder}`);
+  });
+}
+
+/** Written beside its place and then moved there, so that nobody ever finds half a file. */
+export async function writeWhole(terminal: Terminal, file: string, text: string, mode?: number): Promise<void> {
+  const path = resolve(terminal.cwd, file);
+  const partial = `${path}.${process.pid}.part`;
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(partial, text, { mode, flush: true });
+    await rename(partial, path);
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => undefined);
+    throw explained(error, `write ${file}`);
+  }
+}
+
+/** Asked before long work, so that its result is not lost for want of a place to put it. Makes nothing. */
+export async function mustBeWritableFolder(terminal: Terminal, folder: string): Promise<void> {
+  let nearest = resolve(terminal.cwd, folder);
+  while (!existsSync(nearest)) nearest = dirname(nearest);
+  await access(`${nearest}/.`, constants.W_OK).catch((error) => {
+    throw explained(error, `write to ${folder}`);
+  });
+}

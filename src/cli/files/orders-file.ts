@@ -1,0 +1,11 @@
+import { MAX_MESSAGE_BYTES } from "../../engine/reading/reading.js";
+import { MAX_MAIL_BYTES, type MessageText, messageText } from "../../host/messages/message-text.js";
+import type { Call } from "../terminal.js";
+import { nameOfFile, readBytes } from "./disk.js";
+
+/** A player's message: plain text, or a saved mail, which may be the larger for its attachments. */
+export async function readOrdersFile(call: Call, file: string): Promise<MessageText> {
+  if (file === "-" && call.stdin().isTTY) call.note("Type or paste the orders. End with Ctrl-D (Ctrl-Z on Windows).");
+  const limit = file === "-" || /\.eml$/i.test(file) ? MAX_MAIL_BYTES : MAX_MESSAGE_BYTES;
+  return messageText(await readBytes(call, file, limit), nameOfFile(file));
+}

@@ -1,0 +1,21 @@
+import { withHouseRules } from "../../engine/house/house-rules.js";
+import { openWorld } from "../../engine/open-world.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import { bundledHouseFile } from "../../host/bundled-house.js";
+import type { BegunGame } from "../../host/new-game.js";
+
+/** What a GM should know, before anyone joins, of the house file that his ruleset recommends. */
+export async function houseAdvice({ standard, ruleset }: BegunGame): Promise<string[]> {
+  if (!standard.recommended) return [];
+  const { house, figure } = standard.recommended;
+  const under = (rules: Ruleset): string => figure(openWorld(rules, rules.stateSchema.parse({ month: rules.start })));
+  const gentler = withHouseRules(standard, (await bundledHouseFile(house)).text, house);
+  const [written, recommended, his] = [under(standard), under(gentler), under(ruleset)];
+  const verdict =
+    his === recommended
+      ? `This game has the odds of ${house}, which we recommend.`
+      : his === written
+        ? `This game has the odds as written. We recommend starting it with --house ${house} instead.`
+        : `Under your house rules, ${his}.`;
+  return [`As the rules are written, ${written}.`, `With --house ${house}, ${recommended}.`, verdict];
+}

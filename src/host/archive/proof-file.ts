@@ -1,0 +1,71 @@
+// A proof stands alone: checking one needs no game, no database and no rules.
+import { z } from "zod";
+import { monthSchema } from "../../engine/calendar.js";
+import { commitmentTo, dieValue } from "../../engine/dice.js";
+import { Refusal } from "../../engine/refusal.js";
+
+const proofSchema = z.object({
+  month: monthSchema,
+  commitment: z.string(),
+  secret: z.string(),
+  rolls: z.array(z.object({ key: z.string(), sides: z.int().min(1), value: z.int() })),
+});
+export type Proof = z.infer<typeof proofSchema>;
+
+export function proofText({ month, commitment, secret, rolls }: Proof): string {
+  return [
+    `Month: ${month}`,
+    `Commitment: ${commitment}`,
+    `Secret: ${secret}`,
+    "",
+    ...rolls.map(({ key, sides, value }) => `${key} d${sides} = ${value}`),
+  ].join("\n");
+}
+
+function fromText(text: string, file: string): unknown {
+  const proof: Record<string, unknown> = {};
+  const rolls: Proof["rolls"] = [];
+  for (const [at, typed] of text.split("\n").entries()) {
+    const line = typed.replace(/\s+/g, " ").trim();
+    const [, label, value] = /^(month|commitment|secret): ?(\S+)$/i.exec(line) ?? [];
+    const [, key, sides, shown] = /^(\S+) d(\d+) ?= ?(\d+)$/.exec(line) ?? [];
+    if (label) proof[label.toLowerCase()] = value;
+    else if (key) rolls.push({ key, sides: Number(sides), value: Number(shown) });
+    else if (line) throw new Refusal(`${file}, line ${at + 1}: this is not a line of a proof from "engarde proof".`);
+  }
+  return { ...proof, rolls };
+}
+
+function fromJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Refusal(`${file} is not a whole proof: its JSON is broken or cut short.`);
+  }
+}
+
+/** In either form that `engarde proof` prints. */
+export function readProof(text: string, file: string): Proof {
+  const parsed = proofSchema.safeParse((text.trimStart().startsWith("{") ? fromJson : fromText)(text, file));
+  if (parsed.success) return parsed.data;
+  throw new Refusal(`${file} is not a proof: "${parsed.error.issues[0]?.path.join(".")}" is missing or malformed.`);
+}
+
+/** `announced` is the commitment that was seen before the month was run. */
+export function proofFaults({ month, commitment, secret, rolls }: Proof, announced?: string): string[] {
+  const faults: string[] = [];
+  const actual = commitmentTo(secret);
+  if (actual !== commitment.toLowerCase())
+    faults.push(`The secret hashes to ${actual}, not to the commitment ${commitment}.`);
+  if (announced !== undefined && actual !== announced.trim().toLowerCase())
+    faults.push(`The secret hashes to ${actual}, not to the commitment that you gave.`);
+  const seen = new Set<string>();
+  for (const { key, sides, value } of rolls) {
+    const due = dieValue(secret, key, sides);
+    if (due !== value) faults.push(`${key} is given as ${value}, but the secret makes it ${due}.`);
+    if (!key.startsWith(`${month}/`)) faults.push(`${key} is not a die of ${month}.`);
+    if (seen.has(key)) faults.push(`${key} is thrown twice.`);
+    seen.add(key);
+  }
+  return faults;
+}

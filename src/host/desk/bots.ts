@@ -1,0 +1,33 @@
+import { type Id, living, nameOf } from "../../engine/cast.js";
+import { fold } from "../../engine/spelling.js";
+import { nameForBot } from "../../lab/bots/names.js";
+import { botKindOf } from "../../rules/stand-ins/index.js";
+import { type LockedGame, loadMonth } from "../game.js";
+import { type Applicant, join } from "./joining.js";
+import { atTheDesk } from "./sitting.js";
+
+/**
+ * Gives a character to a bot. One who is in the game already has it as a stand-in, which the kind "none" ends.
+ * Otherwise a new one is rolled, and named too if no name is given.
+ */
+export async function seatBot(
+  game: LockedGame,
+  kind: string,
+  { name, given, ...applicant }: Partial<Applicant> = {},
+): Promise<{ id: Id; standsIn: boolean }> {
+  const { state } = (await loadMonth(game)).desk;
+  const who = living(state).find((one) => name !== undefined && fold(nameOf(state, one)) === fold(name));
+  if (who !== undefined) {
+    const why = fold(kind) === "none" ? "His player has the reins again." : "A bot stands in while his player is away.";
+    const set = { ...given, bot: kind };
+    await atTheDesk(game, (sitting) => sitting.enter({ kind: "ruling", who, set, add: {}, why, public: false }));
+    return { id: who, standsIn: true };
+  }
+  const names = living(state).map((one) => nameOf(state, one));
+  const { id } = await join(game, {
+    ...applicant,
+    name: name ?? nameForBot(names, (await game.records.characters.all(game.id)).length),
+    given: { ...given, bot: botKindOf(kind) },
+  });
+  return { id, standsIn: false };
+}

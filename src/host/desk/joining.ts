@@ -1,0 +1,75 @@
+import { freshId, type Id, isAlive, living, properName } from "../../engine/cast.js";
+import { byFieldName, type Given } from "../../engine/fields.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { LockedGame } from "../game.js";
+import { findCharacter } from "../people.js";
+import type { CharacterRow } from "../rows.js";
+import { atTheDesk, type Sitting } from "./sitting.js";
+
+export const MAX_LIVING = 1000;
+
+export interface Applicant {
+  readonly name: string;
+  readonly email?: string;
+  readonly given?: Given;
+  /** His player's last character, where the address does not show it. */
+  readonly replaces?: string;
+}
+
+/** Takes "Jack <jack@example.org>" and "mailto:" as they are pasted. */
+export function properEmail(typed: string): string {
+  const email = (/^[^<>\r\n]*<([^<>]*)>$/.exec(typed.trim())?.[1] ?? typed).trim().replace(/^mailto:/i, "");
+  if (email.length <= 254 && /^[^\s\p{C}@<>(),;:"\\]+@[\p{L}\p{N}][\p{L}\p{N}.-]*$/u.test(email)) return email;
+  throw new Refusal(`"${typed.slice(0, 80)}" is not an email address. Write it like jack@example.org.`);
+}
+
+async function predecessorOf(
+  game: LockedGame,
+  { month }: Sitting,
+  roll: readonly CharacterRow[],
+  email: string | null,
+  replaces: string | undefined,
+): Promise<Id | null> {
+  const isGone = (id: Id): boolean => !isAlive(month.desk.state, id);
+  if (replaces !== undefined) {
+    const { id, name } = await findCharacter(game, month, replaces);
+    if (!isGone(id)) throw new Refusal(`${name} is still alive. Retire him first, with "engarde retire".`);
+    return id;
+  }
+  const his = roll.filter((row) => email !== null && row.email?.toLowerCase() === email.toLowerCase());
+  return his.findLast(({ id }) => isGone(id) && !roll.some((row) => row.replaces === id))?.id ?? null;
+}
+
+/** `roll` is everyone who has ever joined. The caller saves the row that comes back. */
+export async function enrol(
+  game: LockedGame,
+  sitting: Sitting,
+  roll: readonly CharacterRow[],
+  applicant: Applicant,
+): Promise<CharacterRow> {
+  const { month, ruleset, desk } = sitting.month;
+  if (living(desk.state).length >= MAX_LIVING) throw new Refusal(`A game may have at most ${MAX_LIVING} characters.`);
+  const given = byFieldName(ruleset.fields, applicant.given ?? {});
+  const name = properName(given.name ?? applicant.name);
+  const email = applicant.email === undefined ? null : properEmail(applicant.email);
+  const replaces = await predecessorOf(game, sitting, roll, email, applicant.replaces);
+  const who = freshId(name, (id) => roll.some((row) => row.id === id));
+  const successor = replaces !== null && given.successor === undefined;
+  await sitting.enter({ kind: "join", who, name, given, successor });
+  return { id: who, name, email, joined: month, left: null, replaces };
+}
+
+export function join(game: LockedGame, applicant: Applicant): Promise<CharacterRow> {
+  return atTheDesk(game, async (sitting) => {
+    const row = await enrol(game, sitting, await game.records.characters.all(game.id), applicant);
+    await game.records.characters.save(game.id, [row]);
+    return row;
+  });
+}
+
+/** Gives the NPC's name as it was recorded. */
+export async function introduceNpc(game: LockedGame, as: string, typed: string, given: Given = {}): Promise<string> {
+  const name = properName(typed);
+  await atTheDesk(game, (sitting) => sitting.enter({ kind: "npc", as, name, given }));
+  return name;
+}

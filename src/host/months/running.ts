@@ -1,0 +1,113 @@
+import { addMonths, type Month, monthName } from "../../engine/calendar.js";
+import { isAlive } from "../../engine/cast.js";
+import { resolveMonth } from "../../engine/month.js";
+import { Refusal } from "../../engine/refusal.js";
+import { tell } from "../../engine/telling.js";
+import { setNextDeadline } from "../deadlines/timetable.js";
+import { changeGame, type Game, type GameMonth, type LockedGame, loadMonth, now } from "../game.js";
+import { blankMonth } from "../new-game.js";
+import { type OrdersOnFile, openRequests, ordersOnFile, withPressEdited } from "../orders/on-file.js";
+import { postEdition } from "../post/editions.js";
+import { DRAFT, type Edition, type MonthRow } from "../rows.js";
+import { diceOf } from "../secrets.js";
+import { type Difference, differences } from "./differences.js";
+
+export interface Draft {
+  readonly month: Month;
+  /** Since the draft that it replaces. Null if there was none. */
+  readonly changes: readonly Difference[] | null;
+}
+
+export interface Publication {
+  readonly month: Month;
+  readonly next: Month;
+  /** The next month's. */
+  readonly commitment: string;
+}
+
+/** A month run on its real dice, as a draft. Nothing is saved. */
+export function resolved(game: Game, month: GameMonth, orders: OrdersOnFile): Edition {
+  const { ruleset, desk } = month;
+  const dice = diceOf(game.row, month.secrets);
+  const { state, events, rolls } = resolveMonth(ruleset, desk.state, withPressEdited(month, orders), dice);
+  return {
+    month: month.month,
+    number: DRAFT,
+    at: now(),
+    revision: month.revision,
+    closing: state,
+    events: [
+      ...desk.events,
+      ...tell(ruleset, { month: month.month, cast: { ...desk.state.cast, ...state.cast } }, events),
+    ],
+    rolls: [...desk.rolls, ...rolls],
+    amendments: [],
+  };
+}
+
+export async function storedEdition(game: Game, month: GameMonth, number?: number): Promise<Edition | undefined> {
+  const edition = await game.records.editions.find(game.id, month.month, number);
+  return edition && { ...edition, closing: month.ruleset.stateSchema.parse(edition.closing) };
+}
+
+export function openingAfter(month: MonthRow, orders: OrdersOnFile, { closing }: Edition): MonthRow["opening"] {
+  return { state: closing, house: month.desk.house, requests: openRequests(month, orders) };
+}
+
+/** Notes whose last month this was. After an amendment, a man may turn out to have lived. */
+export async function recordDepartures(game: LockedGame, month: MonthRow, { closing }: Edition): Promise<void> {
+  const rows = await game.records.characters.all(game.id);
+  const changed = rows.flatMap((row) => {
+    const wasHere = row.id in month.desk.state.cast && (row.left ?? month.month) === month.month;
+    const left = isAlive(closing, row.id) ? null : month.month;
+    return wasHere && left !== row.left ? [{ ...row, left }] : [];
+  });
+  await game.records.characters.save(game.id, changed);
+}
+
+/** Resolves the open month into a draft, in place of any earlier one. */
+export async function runMonth(game: LockedGame): Promise<Draft> {
+  const month = await loadMonth(game);
+  const earlier = await storedEdition(game, month, DRAFT);
+  const draft = resolved(game, month, await ordersOnFile(game, month));
+  await game.records.editions.dropDraft(game.id, month.month);
+  await game.records.editions.save(game.id, draft);
+  if (!month.drafted) await game.records.months.save(game.id, { ...month, drafted: true });
+  return {
+    month: month.month,
+    changes: earlier ? differences(month.ruleset, month.desk.state.cast, earlier, draft) : null,
+  };
+}
+
+async function publish(game: LockedGame, month: GameMonth, orders: OrdersOnFile, draft: Edition): Promise<Publication> {
+  const next = blankMonth(game.row.seed, addMonths(month.month, 1), openingAfter(month, orders, draft));
+  await game.records.editions.dropDraft(game.id, month.month);
+  await game.records.editions.save(game.id, { ...draft, number: 1, at: now() });
+  await game.records.months.save(game.id, next);
+  await recordDepartures(game, month, draft);
+  await changeGame(game, { openMonth: next.month });
+  await setNextDeadline(game);
+  await postEdition(game, month, 1);
+  return { month: month.month, next: next.month, commitment: next.secrets.commitment };
+}
+
+/** Makes the draft final, and opens the next month. */
+export async function publishMonth(game: LockedGame): Promise<Publication> {
+  const month = await loadMonth(game);
+  const draft = await storedEdition(game, month, DRAFT);
+  const name = monthName(month.month);
+  if (!draft) throw new Refusal(`${name} has no draft to publish. Run the month first.`);
+  if (draft.revision !== month.revision)
+    throw new Refusal(`The draft of ${name} is stale: orders or rulings have come since it was run. Run it again.`);
+  return publish(game, month, await ordersOnFile(game, month), draft);
+}
+
+/** Both at once, with no draft kept in between. */
+export async function runAndPublish(game: LockedGame): Promise<Draft & Publication> {
+  const month = await loadMonth(game);
+  const earlier = await storedEdition(game, month, DRAFT);
+  const orders = await ordersOnFile(game, month);
+  const draft = resolved(game, month, orders);
+  const changes = earlier ? differences(month.ruleset, month.desk.state.cast, earlier, draft) : null;
+  return { ...(await publish(game, month, orders, draft)), changes };
+}

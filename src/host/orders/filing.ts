@@ -1,0 +1,128 @@
+import { type Id, isAlive } from "../../engine/cast.js";
+import { NO_ORDERS, type OrderSet } from "../../engine/orders/order-set.js";
+import { otherWorld } from "../../engine/reading/meaning/other-worlds.js";
+import type { Problem, ReadingOptions } from "../../engine/reading/reading.js";
+import { asFiled } from "../../engine/reading/revision.js";
+import { type Receipt, type Received, receiptFor, receiptOn } from "../../engine/receipt/receipt.js";
+import { Refusal } from "../../engine/refusal.js";
+import { problemInWords, receiptDocument } from "../../reports/receipt.js";
+import type { Report } from "../../reports/report.js";
+import { loadRuleset, RULESET_NAMES } from "../../rulesets/index.js";
+import { nameIn } from "../archive/issues.js";
+import { type Game, type GameMonth, type LockedGame, loadMonth, now } from "../game.js";
+import { findLiving } from "../people.js";
+
+export type Envelope = Pick<ReadingOptions, "afresh" | "subject">;
+
+export interface Acknowledgement {
+  readonly who: Id;
+  readonly name: string;
+  readonly month: string;
+  /** Whether anything in the message changed, or would change, his orders on file. */
+  readonly taken: boolean;
+  readonly receipt: Receipt;
+  /** The receipt, ready to be rendered. */
+  readonly report: Report;
+}
+
+interface Read extends Received {
+  readonly changed: boolean;
+}
+
+function isError({ severity }: Problem): boolean {
+  return severity === "error";
+}
+
+async function read(game: Game, month: GameMonth, who: Id, text: string, envelope: Envelope = {}): Promise<Read> {
+  const { ruleset, desk } = month;
+  const [last] = await game.records.messages.latest(game.id, month.month, who);
+  let received = receiptFor(ruleset, desk.state, who, text, last?.set, envelope);
+  if (received.reading.length > 0) {
+    // Only now is it worth loading the other rules, to tell him if his words belong to one of them.
+    const others = await Promise.all(RULESET_NAMES.filter((name) => name !== ruleset.name).map(loadRuleset));
+    const otherWorlds = others.map((other) => otherWorld(ruleset, other));
+    received = receiptFor(ruleset, desk.state, who, text, last?.set, { ...envelope, otherWorlds });
+  }
+  const substance = (set: OrderSet): string => JSON.stringify(asFiled(set));
+  return { ...received, changed: substance(received.set) !== substance(last?.set ?? NO_ORDERS) };
+}
+
+/** Every message is kept, even one from which nothing could be taken. */
+async function file(
+  game: LockedGame,
+  month: GameMonth,
+  sent: { who: Id; text: string; via: string },
+  { set, reading, receipt }: Read,
+): Promise<void> {
+  const { messages } = game.records;
+  const unread = new Set(reading.map(problemInWords));
+  await messages.save(game.id, {
+    month: month.month,
+    number: (await messages.count(game.id, month.month)) + 1,
+    at: now(),
+    ...sent,
+    set,
+    unread: reading,
+    problems: receipt.problems.filter((problem) => !unread.has(problemInWords(problem))),
+  });
+}
+
+function acknowledged(month: GameMonth, who: Id, { taken, receipt }: Read): Acknowledgement {
+  const report = receiptDocument(month.ruleset, month.desk.state, who, receipt);
+  return { who, name: nameIn(month, who), month: month.month, taken, receipt, report };
+}
+
+/** The receipt that a message would get. Nothing is stored. */
+export async function checkOrders(
+  game: Game,
+  typed: string,
+  text: string,
+  envelope?: Envelope,
+): Promise<Acknowledgement> {
+  const month = await loadMonth(game);
+  const { id } = await findLiving(game, month, typed);
+  return acknowledged(month, id, await read(game, month, id, text, envelope));
+}
+
+/** Reads a message over his orders on file. With errors, the sound orders still stand. */
+export async function submitOrders(
+  game: LockedGame,
+  typed: string,
+  text: string,
+  { via, ...envelope }: Envelope & { readonly via: string },
+): Promise<Acknowledgement> {
+  const month = await loadMonth(game);
+  const { id: who } = await findLiving(game, month, typed);
+  const received = await read(game, month, who, text, envelope);
+  await file(game, month, { who, text, via }, received);
+  if (received.taken) {
+    const isLate = month.drafted && received.changed && !month.changedAfterDraft.includes(who);
+    const changedAfterDraft = isLate ? [...month.changedAfterDraft, who].sort() : month.changedAfterDraft;
+    await game.records.months.save(game.id, { ...month, revision: month.revision + 1, changedAfterDraft });
+  }
+  return acknowledged(month, who, received);
+}
+
+/** One more message for a published month. The GM is there to mend it, so it must be read in full or not at all. */
+export async function fileCorrection(
+  game: LockedGame,
+  month: GameMonth,
+  who: Id,
+  text: string,
+): Promise<{ changed: boolean; problems: readonly Problem[] }> {
+  const received = await read(game, month, who, text);
+  const errors = received.reading.filter(isError).map(problemInWords);
+  if (errors.length > 0)
+    throw new Refusal([`The corrected orders of ${nameIn(month, who)} cannot be read:`, ...errors].join("\n  "));
+  await file(game, month, { who, text, via: "amendment" }, received);
+  return { changed: received.changed, problems: received.receipt.problems };
+}
+
+/** Finds the problems of one man's stored orders afresh, or of everyone's, after what they rest on has changed. */
+export async function recheckOrders(game: LockedGame, { month, ruleset, desk }: GameMonth, who?: Id): Promise<void> {
+  for (const message of await game.records.messages.latest(game.id, month, who)) {
+    if (!isAlive(desk.state, message.who)) continue;
+    const { problems } = receiptOn(ruleset, desk.state, message.who, message.set);
+    await game.records.messages.save(game.id, { ...message, problems });
+  }
+}

@@ -1,0 +1,69 @@
+import { type Id, isAlive, living } from "../../engine/cast.js";
+import type { Order, OrderSet } from "../../engine/orders/order-set.js";
+import { botOf } from "../../rules/stand-ins/index.js";
+import { press, toGm } from "../../rules/turn/index.js";
+import type { GmRequest } from "../desk/inputs.js";
+import type { Game, GameMonth } from "../game.js";
+import type { Message, MonthRow } from "../rows.js";
+
+export type OrdersOnFile = Readonly<Record<Id, OrderSet>>;
+
+function isEmpty({ before, weeks, standing }: OrderSet): boolean {
+  return before.length === 0 && standing === undefined && weeks.every((week) => week.length === 0);
+}
+
+/** A man whose messages gave no order that could be read has sent none. */
+export function ordersIn({ desk }: MonthRow, latest: readonly Message[]): OrdersOnFile {
+  const sent = latest.filter(({ who, set }) => isAlive(desk.state, who) && !isEmpty(set));
+  return Object.fromEntries(sent.map(({ who, set }) => [who, set]));
+}
+
+/** What was sent and, for each bot's character who has sent nothing, what the bot would. */
+export async function ordersOnFile(game: Game, month: GameMonth): Promise<OrdersOnFile> {
+  const sent = ordersIn(month, await game.records.messages.latest(game.id, month.month));
+  const { state } = month.desk;
+  const silent = living(state).filter((who) => !sent[who] && botOf(state, who));
+  if (silent.length === 0) return sent;
+  const { ordersOfBots } = await import("../../lab/bots/standing-in.js");
+  return { ...ordersOfBots(month.ruleset, state, silent, game.row.firstMonth), ...sent };
+}
+
+export function textsOf(kind: string, orders: readonly Order[]): string[] {
+  return orders.flatMap((order) => (order.kind === kind ? [String(order.args.text)] : []));
+}
+
+/** What the gazette will print of an item: the GM's version if he has made one, and null if he holds it back. */
+export function pressAsEdited({ inputs }: MonthRow, who: Id, sent: string): string | null {
+  const edit = inputs.findLast(({ input }) => input.kind === "press" && input.who === who && input.sent === sent);
+  return edit?.input.kind === "press" ? edit.input.text : sent;
+}
+
+/** The orders that a month is run with. */
+export function withPressEdited(month: MonthRow, orders: OrdersOnFile): OrdersOnFile {
+  const edited = (who: Id, order: Order): Order[] => {
+    if (order.kind !== press.kind) return [order];
+    const text = pressAsEdited(month, who, String(order.args.text));
+    return text === null ? [] : [{ ...order, args: { ...order.args, text } }];
+  };
+  return Object.fromEntries(
+    Object.entries(orders).map(([who, set]) => [
+      who,
+      { ...set, before: set.before.flatMap((order) => edited(who, order)) },
+    ]),
+  );
+}
+
+/** Every "GM:" order that still waits for an answer, however old it is. */
+export function openRequests(month: MonthRow, orders: OrdersOnFile): GmRequest[] {
+  const key = ({ month, who, text }: GmRequest): string => JSON.stringify([month, who, text]);
+  const fresh = Object.entries(orders).flatMap(([who, { before, weeks }]) =>
+    textsOf(toGm.kind, [...before, ...weeks.flat().map(({ order }) => order)]).map((text) => ({
+      month: month.month,
+      who,
+      text,
+    })),
+  );
+  const waiting = new Map([...month.opening.requests, ...fresh].map((request) => [key(request), request]));
+  for (const { input } of month.inputs) if (input.kind === "answer") waiting.delete(key(input.request));
+  return [...waiting.values()].filter(({ who }) => isAlive(month.desk.state, who));
+}
