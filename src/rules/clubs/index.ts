@@ -9,7 +9,7 @@ import { visitClub } from "./visits.js";
 
 export { bestClubFor, type Clubs, clubNamed, clubNames, clubOf } from "./clubs.js";
 export { type Evening, onHisArm } from "./events.js";
-export { chargeDues, joinClub, leaveClub, strikeOffFormerOfficers } from "./membership.js";
+export { chargeDues, joinClub, leaveClub, strikeOffUnfitMembers } from "./membership.js";
 export { clubmen, spendEvening, visitClub, whyNotHisClub } from "./visits.js";
 
 export const clubs: Subject<Clubs> = {

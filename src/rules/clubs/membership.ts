@@ -115,7 +115,7 @@ export const hasClub = defineCondition<Clubs>({
 });
 
 /** For a club whose members must be officers, or of good name. */
-export function strikeOffFormerOfficers(w: Clubs): void {
+export function strikeOffUnfitMembers(w: Clubs): void {
   for (const who of living(w)) {
     const club = clubOf(w, who);
     if (!club) continue;
@@ -127,7 +127,7 @@ export function strikeOffFormerOfficers(w: Clubs): void {
 }
 
 export function chargeDues(w: Clubs): void {
-  strikeOffFormerOfficers(w);
+  strikeOffUnfitMembers(w);
   for (const who of living(w)) {
     const club = clubOf(w, who);
     if (!club || isAway(w, who)) continue;

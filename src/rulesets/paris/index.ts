@@ -31,7 +31,7 @@ import {
 import { breakOut, openThePrisons, reproachTruants, treatForPrisoners } from "../../rules/captivity/index.js";
 import { carousing } from "../../rules/carousing/index.js";
 import { newcomers } from "../../rules/characters/index.js";
-import { chargeDues, clubs, joinClub, leaveClub, strikeOffFormerOfficers, visitClub } from "../../rules/clubs/index.js";
+import { chargeDues, clubs, joinClub, leaveClub, strikeOffUnfitMembers, visitClub } from "../../rules/clubs/index.js";
 import { setCourage, shameCowards } from "../../rules/courage/index.js";
 import {
   brandKnaves,
@@ -217,7 +217,7 @@ export const parisPlan: RulesetPlan<Paris> = {
     musterRegiments,
     leaveClub.step,
     joinClub.step,
-    strikeOffFormerOfficers,
+    strikeOffUnfitMembers,
     fillAppointments,
     placeInvestments,
     askToBeLegitimised.step,

@@ -25,7 +25,7 @@ import {
 } from "../../rules/brotherhoods/index.js";
 import { carousing, hasCaroused } from "../../rules/carousing/index.js";
 import { newcomers, women } from "../../rules/characters/index.js";
-import { chargeDues, clubs, joinClub, leaveClub, strikeOffFormerOfficers, visitClub } from "../../rules/clubs/index.js";
+import { chargeDues, clubs, joinClub, leaveClub, strikeOffUnfitMembers, visitClub } from "../../rules/clubs/index.js";
 import { courage, setCourage, shameCowards } from "../../rules/courage/index.js";
 import { duels, noteQuarrels, settleAffairs } from "../../rules/duels/index.js";
 import { callToDuty, doDuty, duty } from "../../rules/duty/index.js";
@@ -202,7 +202,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     settleBerths,
     leaveClub.step,
     joinClub.step,
-    strikeOffFormerOfficers,
+    strikeOffUnfitMembers,
     fillAppointments,
     buyPistols.step,
     toGm.step,
