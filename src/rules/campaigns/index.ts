@@ -1,20 +1,20 @@
-import type { Id } from "../../engine/cast.js";
 import { defineCondition } from "../../engine/orders/define.js";
-import { MAX_SUM } from "../../engine/orders/slots.js";
 import { keepOnly } from "../../engine/privacy.js";
 import type { Subject } from "../../engine/subject.js";
 import type { Matter } from "../influence/index.js";
-import { isFrontier, regimentNames, regimentOf } from "../regiments/index.js";
+import { regimentNames } from "../regiments/index.js";
 import { book } from "./book.js";
 import { atTheFront, type Campaigns, state } from "./campaigns.js";
 import * as casualties from "./casualty-list.js";
+import { tableFaults, violations } from "./checks.js";
 import * as dispatches from "./dispatches.js";
-import { returnInDebt } from "./homecoming.js";
+import { fields } from "./fields.js";
+import { gazette } from "./gazette.js";
 import { recall, substitute } from "./marshal.js";
 import { MINISTERIAL_ORDERS, petition } from "./ministers.js";
 import * as news from "./news.js";
 import { planFor } from "./planning.js";
-import { gazette, tableFaults, violations } from "./standing.js";
+import { returnInDebt } from "./stores.js";
 import { tables } from "./tables.js";
 import { furlough, march, stayBehind } from "./tours.js";
 import { approve, volunteer } from "./volunteering.js";
@@ -32,9 +32,10 @@ export {
 } from "./campaigns.js";
 export { woundSeriously } from "./fates.js";
 export { formationOf, formationsOf, regimentsIn } from "./formations.js";
-export { closeCampaigns, collectForStores } from "./homecoming.js";
+export { closeCampaigns } from "./homecoming.js";
 export { passTheBaton } from "./marshal.js";
 export { mention, payVolunteers } from "./rewards.js";
+export { collectForStores } from "./stores.js";
 
 export const CAMPAIGN_MATTERS: readonly Matter<Campaigns>[] = [
   petition,
@@ -60,11 +61,6 @@ const isAtTheFront = defineCondition<Campaigns>({
   holds: atTheFront,
 });
 
-function setFront(w: Campaigns, who: Id, regiment: string | null): void {
-  if (!regiment) delete w.tours[who];
-  else w.tours[who] = { company: w.tours[who]?.company ?? 0, frontier: isFrontier(w, regiment) ? regiment : undefined };
-}
-
 export const campaigns: Subject<Campaigns> = {
   title: "Campaigns",
   book,
@@ -77,30 +73,7 @@ export const campaigns: Subject<Campaigns> = {
   orders: ORDERS,
   conditions: [isAtTheFront],
   events: [...Object.values(news), ...Object.values(dispatches), ...Object.values(casualties)],
-  fields: [
-    {
-      name: "front",
-      label: "At the front with",
-      type: "name",
-      names: regimentNames,
-      seen: "public",
-      get: (w, who) => (atTheFront(w, who) ? (w.tours[who]?.frontier ?? regimentOf(w, who) ?? "the staff") : null),
-      set: setFront,
-    },
-    {
-      name: "stores",
-      label: "Owed to the regimental stores",
-      type: "number",
-      min: 0,
-      max: MAX_SUM,
-      seen: "private",
-      get: (w, who) => w.storesOwed[who] ?? 0,
-      set: (w, who, owed) => {
-        if (owed > 0) w.storesOwed[who] = owed;
-        else delete w.storesOwed[who];
-      },
-    },
-  ],
+  fields,
   begin: (w) => planFor(w, w.month),
   release: (w, who) => {
     for (const slice of [w.tours, w.storesOwed, w.season.stayers]) delete slice[who];

@@ -7,8 +7,8 @@ import type { Outcome } from "../outcomes/index.js";
 import { bySeniority, holdsRank, isBrevet, noteService, promote, rankOf, termsOf } from "../regiments/index.js";
 import { type Campaigns, onFrontier } from "./campaigns.js";
 import * as events from "./casualty-list.js";
-import { remount } from "./homecoming.js";
 import { promiseBaton } from "./marshal.js";
+import { remount } from "./stores.js";
 
 export function mention(w: Campaigns, who: Id, bravery: number = 0): void {
   award(w, who);

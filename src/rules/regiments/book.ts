@@ -1,9 +1,8 @@
 import { type Cell, ruling, type Section, section, table } from "../../engine/document.js";
 import { counted, listed, signed } from "../../engine/prose.js";
 import { spans } from "../../engine/tables.js";
-import { byStanding } from "./joining.js";
 import { regimentalRank, SENIOR_RANKS } from "./ranks.js";
-import { type Regiments, regimentNamed } from "./regiments.js";
+import { byStanding, type Regiments, regimentNamed } from "./regiments.js";
 
 function row(w: Regiments, name: string): Cell[] {
   const { brigade, arm, grade, base, weapon, friends, enemies } = regimentNamed(w, name);

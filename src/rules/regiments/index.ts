@@ -1,7 +1,8 @@
 import { keepOnly } from "../../engine/privacy.js";
 import type { Subject } from "../../engine/subject.js";
 import { book } from "./book.js";
-import { chart, tableFaults, violations } from "./chart.js";
+import { chart } from "./chart.js";
+import { tableFaults, violations } from "./checks.js";
 import { COMMANDERS_ORDERS, hearCommanders } from "./commander.js";
 import { buyRank, sellCommissions } from "./commissions.js";
 import * as events from "./events.js";

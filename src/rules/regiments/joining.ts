@@ -16,6 +16,7 @@ import { horsesLacking, payForHorses } from "./horses.js";
 import { commission, playerCommanding } from "./officers.js";
 import { asRank, isAtLeast, RANKS, type Rank, rankNames } from "./ranks.js";
 import {
+  byStanding,
   holdsRank,
   isFrontier,
   noteService,
@@ -28,12 +29,6 @@ import {
 } from "./regiments.js";
 
 export const application: Matter<Regiments> = { name: "application", about: regimentNames };
-
-/** Grandest first: by grade, then as listed, with the frontier last. */
-export function byStanding(w: Regiments): string[] {
-  const place = (name: string): number => regimentNamed(w, name).grade + (isFrontier(w, name) ? 1e6 : 0);
-  return Object.keys(w.tables.regiments).sort((a, b) => place(a) - place(b));
-}
 
 /** A picked regiment asks the same of those who join it and those who only serve a season with it. */
 export function whyNotPicked(w: Regiments, who: Id, regiment: string): string | undefined {

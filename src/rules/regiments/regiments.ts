@@ -109,6 +109,12 @@ export function regularRegiments(w: Regiments): string[] {
   return Object.keys(w.tables.regiments).filter((name) => !isFrontier(w, name));
 }
 
+/** Grandest first: by grade, then as listed, with the frontier last. */
+export function byStanding(w: Regiments): string[] {
+  const place = (name: string): number => regimentNamed(w, name).grade + (isFrontier(w, name) ? 1e6 : 0);
+  return Object.keys(w.tables.regiments).sort((a, b) => place(a) - place(b));
+}
+
 export function regimentOf(w: Regiments, who: Id): string | undefined {
   return w.soldiers[who]?.regiment;
 }

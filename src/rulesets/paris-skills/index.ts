@@ -30,7 +30,8 @@ import { buyHorse, type Riding, rideOut, riding } from "../../rules/riding/index
 import { learnBy, schools, takeLessons } from "../../rules/schools/index.js";
 import { bladeOf, carryBlade, duelPlan, fightBySkill, skillDuels } from "../../rules/skill-duels/index.js";
 import { movesIn, settleManners, skillOf, skills } from "../../rules/skills/index.js";
-import { type Paris, parisPlan } from "../paris/index.js";
+import { parisPlan } from "../paris/index.js";
+import type { Paris } from "../paris/subjects.js";
 import { accomplishments, personalPoints } from "./tables.js";
 
 type ParisSkills = Paris & Riding & Repartee & Marksmanship & Gym & Politics & InfluencePoints;

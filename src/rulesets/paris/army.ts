@@ -1,35 +1,25 @@
 import type { Id } from "../../engine/cast.js";
-import type { Subject } from "../../engine/subject.js";
 import { appointmentOf, holderOf } from "../../rules/appointments/index.js";
-import { awards, awardsOf } from "../../rules/awards/index.js";
+import { awardsOf } from "../../rules/awards/index.js";
 import {
   armyResults,
   atTheFront,
   brigadesSent,
-  campaigns,
   formationOf,
   formationsOf,
   isDetached,
   owesRegiment,
   regimentsIn,
 } from "../../rules/campaigns/index.js";
-import {
-  blameForDefeat,
-  type Captivity,
-  captivity,
-  isPrisoner,
-  isRescuing,
-  takePrisoner,
-} from "../../rules/captivity/index.js";
+import { blameForDefeat, type Captivity, isPrisoner, isRescuing, takePrisoner } from "../../rules/captivity/index.js";
 import type { Clubs } from "../../rules/clubs/index.js";
-import { courage, redeem } from "../../rules/courage/index.js";
+import { redeem } from "../../rules/courage/index.js";
 import { absolve, disgrace, servesSentence } from "../../rules/disgrace/index.js";
-import { type Duty, duty } from "../../rules/duty/index.js";
+import type { Duty } from "../../rules/duty/index.js";
 import { bestExpertiseOf, drill, type Fencing } from "../../rules/fencing/index.js";
 import { earnTitleRoll, type Honours, honourMention, titleOf } from "../../rules/honours/index.js";
-import { abilityOf, militaryAbility } from "../../rules/military-ability/index.js";
+import { abilityOf } from "../../rules/military-ability/index.js";
 import type { Obituaries } from "../../rules/obituaries/index.js";
-import { outcomes } from "../../rules/outcomes/index.js";
 import {
   brigadeOf,
   drumOut,
@@ -41,27 +31,10 @@ import {
   regimentalWeaponOf,
   regimentNamed,
   regimentOf,
-  regiments,
 } from "../../rules/regiments/index.js";
 import type { Society } from "./society.js";
-import { campaigning } from "./tables/campaigns.js";
-import { staff } from "./tables/military-posts.js";
-import { regimental } from "./tables/regiments.js";
 
 export type Army = Captivity & Duty & Obituaries;
-
-export const armySubjects: readonly Subject<Army>[] = [
-  militaryAbility,
-  regiments,
-  duty,
-  campaigns,
-  outcomes,
-  courage,
-  awards,
-  captivity,
-];
-
-export const armyTables = { ...regimental, ...campaigning, staff };
 
 /** What a regiment means to a man in town. */
 export function regimentalLinks(w: Army & Fencing & Clubs) {

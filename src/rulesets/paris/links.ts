@@ -1,0 +1,40 @@
+import { appointmentApplication, appointmentFavours } from "../../rules/appointments/index.js";
+import { fightWithBlades } from "../../rules/blade-duels/index.js";
+import { CAMPAIGN_MATTERS } from "../../rules/campaigns/index.js";
+import { swayByFavours } from "../../rules/favours/index.js";
+import { defaultWeaponOf } from "../../rules/fencing/index.js";
+import { titleMatter } from "../../rules/honours/index.js";
+import { mattersIn } from "../../rules/influence/index.js";
+import { contractMatter } from "../../rules/investments/index.js";
+import { REGIMENTAL_MATTERS } from "../../rules/regiments/index.js";
+import { campaignLinks, regimentalLinks, staffLinks } from "./army.js";
+import { quarrelLinks } from "./quarrels.js";
+import { careerLinks, townLinks } from "./society.js";
+import type { Paris } from "./subjects.js";
+
+export function links(w: Paris): Paris["links"] {
+  return {
+    ...regimentalLinks(w),
+    ...staffLinks(w),
+    ...campaignLinks(w),
+    ...townLinks(w),
+    ...careerLinks(w),
+    ...quarrelLinks(w),
+    ownBlade: (who) => defaultWeaponOf(w, who),
+    fight: ({ men, weapons }) =>
+      fightWithBlades(
+        w,
+        men,
+        weapons === "pistols" ? [defaultWeaponOf(w, men[0]), defaultWeaponOf(w, men[1])] : weapons,
+      ),
+    matters: mattersIn(w, [
+      ...REGIMENTAL_MATTERS,
+      ...CAMPAIGN_MATTERS,
+      appointmentApplication,
+      titleMatter,
+      contractMatter,
+    ]),
+    sway: (hearing) => swayByFavours(w, hearing),
+    officeFavours: (who) => appointmentFavours(w, who),
+  };
+}
