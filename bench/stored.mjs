@@ -1,5 +1,5 @@
 // Games in real SQLite files, and the command line as whole processes.
-import { copyFileSync, writeFileSync } from "node:fs";
+import { closeSync, copyFileSync, fsyncSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { living } from "../dist/engine/cast.js";
 import { openWorld } from "../dist/engine/open-world.js";
@@ -69,6 +69,14 @@ async function postLetters(game) {
   return letters;
 }
 
+/** Left in the cache, the copy would go to disk with the month's own commit, and the longer game would pay for its size. */
+function copyToDisk(from, to) {
+  copyFileSync(from, to);
+  const copy = openSync(to, "r+");
+  fsyncSync(copy);
+  closeSync(copy);
+}
+
 async function editionBytes(game, month, number) {
   return Buffer.byteLength(JSON.stringify(await storedEdition(game, await loadMonth(game, month), number)));
 }
@@ -95,7 +103,7 @@ export async function measureStored(rules, folder, rounds) {
 
   const bytes = [];
   const publishing = (file, at) => () => {
-    copyFileSync(file, scratch);
+    copyToDisk(file, scratch);
     return withGame(scratch, async (write) => {
       let published;
       const ms = await timed(async () => (published = await write(runAndPublish)));
