@@ -14,6 +14,7 @@ import type { Ruleset } from "../../src/engine/ruleset.js";
 import { type ToldEvent, tell } from "../../src/engine/telling.js";
 import { monthViolations } from "../../src/engine/violations.js";
 import type { State } from "../../src/engine/world.js";
+import { garbledWording } from "../../src/lab/simulation/invariants.js";
 
 export type Fields = Record<string, string | number | boolean | null>;
 
@@ -108,6 +109,7 @@ export class Played extends Story {
     super(ruleset, ruleset.stateSchema.parse(JSON.parse(JSON.stringify(resolution.state))));
     expect(this.state, "the state, saved and loaded").toEqual(resolution.state);
     this.told = tell(ruleset, { month: opening.month, cast: this.state.cast }, resolution.events);
+    expect(garbledWording(this.told)).toEqual([]);
   }
 
   why(name: string) {

@@ -2,7 +2,7 @@ import type { Phase } from "../../engine/calendar.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { Resolution } from "../../engine/month.js";
 import type { Ruleset } from "../../engine/ruleset.js";
-import { tell } from "../../engine/telling.js";
+import { type ToldEvent, tell } from "../../engine/telling.js";
 import { monthViolations } from "../../engine/violations.js";
 import type { State } from "../../engine/world.js";
 import type { Death } from "./coroner.js";
@@ -32,10 +32,11 @@ function indiscretions(events: readonly GameEvent[]): string[] {
   );
 }
 
-function garbledWording(ruleset: Ruleset, opening: State, { state, events }: Resolution): string[] {
-  return tell(ruleset, { month: opening.month, cast: state.cast }, events)
-    .filter(({ text }) => text === "" || /undefined|NaN|\[object /.test(text))
-    .map(({ kind, text }) => `${kind} is told as "${text}".`);
+/** A missing figure, or the gap that a missing name leaves. */
+const GARBLED = /^$|undefined|NaN|\[object |^ | $| {2}| [.,;:]( |$)/;
+
+export function garbledWording(told: readonly ToldEvent[]): string[] {
+  return told.filter(({ text }) => GARBLED.test(text)).map(({ kind, text }) => `${kind} is told as "${text}".`);
 }
 
 /** All that must never be so after a month. */
@@ -49,7 +50,7 @@ export function brokenInvariants(
     ...monthViolations(ruleset, opening, month),
     ...deedsOfTheDead(month, deaths),
     ...indiscretions(month.events),
-    ...garbledWording(ruleset, opening, month),
+    ...garbledWording(tell(ruleset, { month: opening.month, cast: month.state.cast }, month.events)),
   ];
 }
 
