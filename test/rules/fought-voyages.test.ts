@@ -1,10 +1,15 @@
 import { describe, expect, test } from "vitest";
+import { addNpc, atDesk } from "../../src/engine/desk.js";
+import { lowestDice } from "../../src/engine/dice.js";
 import { withHouseRules } from "../../src/engine/house/house-rules.js";
 import { readOrders } from "../../src/engine/reading/read-orders.js";
+import { receiptFor } from "../../src/engine/receipt/receipt.js";
 import { portRoyale } from "../../src/rulesets/port-royale/index.js";
 import { scratchFolder } from "../support/command-line.js";
 import { FOUGHT, marchesAtSea } from "../support/fought-voyages.js";
 import { portRoyaleWith } from "../support/port-royale.js";
+import { gazetteOf } from "../support/sea.js";
+import { Story } from "../support/story.js";
 
 const JACK = { brotherhood: "Scurvy Crew", post: "Captain", sailing: 4 };
 const [OWN, ENEMY] = ["sea-fight/scurvy-crew/own", "sea-fight/scurvy-crew/enemy"];
@@ -42,7 +47,10 @@ describe("the battle result", () => {
   test("a lost ship is result 6, and is replaced", () => {
     const month = game().play({}, patrol(FRIGATE, { [OWN]: 1, [ENEMY]: 6 }));
     expect(his(month, "voyage").data.result).toBe(6);
-    expect(month.news()).toContain("have found a new ship");
+    expect(his(month, "voyage").text).toContain(
+      "was lost on patrol, and those who lived came home in the boats (battle",
+    );
+    expect(month.news()).toContain("The Scurvy Crew have found a new ship");
     expect(month.state.shipDamage["Scurvy Crew"]).toBeUndefined();
   });
 
@@ -83,6 +91,35 @@ test("storm damage stays with a ship that sails again, and is mended in port", (
   const inPort = may(6).play();
   expect(inPort.state.shipDamage).toEqual({});
   expect(inPort.news()).toContain("is sound again");
+});
+
+test("the GM sets a ship's damage, within what she has to lose", () => {
+  const damaged = (story, given) =>
+    new Story(
+      story.ruleset,
+      atDesk(story.ruleset, story.state, lowestDice, (w) => addNpc(story.ruleset, w, "crew", "Scurvy Crew", given))
+        .state,
+    );
+  const story = damaged(game(), { bodyLost: "2", sailLost: "1" });
+  expect(gazetteOf(story)).toContain("The Merry Widow | 2 | 1");
+  const stormy = patrol(FLUTE, { "weather/scurvy-crew": 6, [OWN]: 6, [ENEMY]: 1 });
+  expect(logOf(story.play({ Jack: "battle plan get away, ride out storms" }, stormy))).toMatch(
+    /6 \+ body 1.*6 \+ sail 2/s,
+  );
+  expect(damaged(story, { bodyLost: "0", sailLost: "0" }).state.shipDamage).toEqual({});
+  expect(() => damaged(game(), { sailLost: "4" })).toThrow("The Merry Widow has only 3 Sail to lose");
+  expect(() => damaged(portRoyaleWith({}), { bodyLost: "1" })).toThrow("only under the house rules fought-voyages");
+});
+
+test("a receipt's chance of dying follows the fights, and not the battle table", () => {
+  // If every fight is result 6, a hand of the Scurvy Crew dies on 7 or more: 21 ways in 36.
+  const results = "{ prize: 6, sinking: 6, lost: 6, drawn: [{ from: 0, gives: 6 }] }";
+  const { ruleset, state } = portRoyaleWith(
+    { Anne: {} },
+    { house: `foughtVoyages: { inForce: true, results: ${results} }` },
+  );
+  const { problems } = receiptFor(ruleset, state, "anne", "join Scurvy Crew").receipt;
+  expect(problems.map(({ message }) => message).join()).toContain("at sea would be about 58%");
 });
 
 test.each([

@@ -1,5 +1,6 @@
+import { openWorld } from "../../src/engine/open-world.js";
 import { portRoyaleWith } from "./port-royale.js";
-import type { Fields, Opening, Script } from "./story.js";
+import type { Fields, Opening, Script, Story } from "./story.js";
 
 /** June, with every ship in port and no NPC below the captains. */
 export function inPort(cast: Record<string, Fields>, opening: Opening = {}) {
@@ -35,4 +36,22 @@ export function quietPatrol(script: Script = {}): Script {
 export function anotherPatrol(script: Script = {}): Script {
   const { "captain-ability": _, ...rest } = quietPatrol(script);
   return rest;
+}
+
+/** The paragraphs that the rules add to a man's private report. */
+export function sheetOf(story: Story, name: string): string {
+  const w = openWorld(story.ruleset, story.state);
+  const blocks = story.ruleset.subjects.flatMap((subject) => subject.sheet?.(w, story.id(name)) ?? []);
+  return blocks.map((block) => ("text" in block ? block.text : "")).join("\n");
+}
+
+/** The standing matter of the gazette, a line for each paragraph or row. */
+export function gazetteOf({ ruleset, state }: Story): string {
+  const w = openWorld(ruleset, state);
+  return ruleset.subjects
+    .flatMap((subject) => subject.gazette?.(w) ?? [])
+    .flatMap((block) =>
+      "rows" in block ? block.rows.map((row) => row.join(" | ")) : "text" in block ? block.text : [],
+    )
+    .join("\n");
 }

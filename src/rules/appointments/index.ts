@@ -14,6 +14,7 @@ import { holdOffice, vacanciesIn } from "./tenure.js";
 
 export { appointmentApplication, fillAppointments } from "./applications.js";
 export type { Appointment, Appointments, Needs, Office } from "./appointments.js";
+export { appointmentNames } from "./appointments.js";
 export {
   appointmentFavours,
   appointmentOf,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { addMonths, type Month, monthSchema } from "../../engine/calendar.js";
-import { type Id, isAlive } from "../../engine/cast.js";
+import { type Id, isAlive, nameOf } from "../../engine/cast.js";
 import { roll } from "../../engine/dice.js";
 import { record } from "../../engine/events.js";
 import { post } from "../../engine/ledger.js";
@@ -17,6 +17,7 @@ import {
   completeAim,
   type Hearing,
   type Influence,
+  matterInWords,
   ownAims,
   type Pledges,
   pledge,
@@ -70,6 +71,12 @@ function report(w: Bribes, who: Id): void {
   record(w, events.reported, { who: [who], data: { months } });
 }
 
+function aimInWords(w: Bribes, who: Id, aim: Aim): string {
+  const { against, whose = who, matter = "", about } = completeAim(w, who, aim);
+  const owner = whose === who ? "your" : `${nameOf(w, whose)}'s`;
+  return `${against ? "against" : "for"} ${owner} ${matterInWords(w, matter, about)}`;
+}
+
 export const bribe = defineOrder<Bribes, Bribe>({
   kind: "bribe",
   timing: "before",
@@ -96,7 +103,8 @@ export const bribe = defineOrder<Bribes, Bribe>({
     const { reportedOn, pocketedOn } = w.tables.bribes;
     const die = roll(w, `bribe/${who}/${args.whose ?? who}`, 10, `own:${who}`);
     const fate = die.value <= reportedOn ? "reported" : die.value <= pocketedOn ? "pocketed" : "taken";
-    post(w, who, { cash: -args.amount, rolls: [die] }, events.paid, { level: levelBought(w, args.amount), fate });
+    const data = { level: levelBought(w, args.amount), aim: aimInWords(w, who, args), fate } as const;
+    post(w, who, { cash: -args.amount, rolls: [die] }, events.paid, data);
     if (fate === "taken") pledge(w, w.bribesTaken, claim);
     else fail(claim);
     if (fate === "reported" && !w.gaol[who]) report(w, who);

@@ -8,10 +8,10 @@ const FATES = {
   reported: "reported to the Governor",
 } as const;
 
-export const paid = entry<{ readonly level: number; readonly fate: keyof typeof FATES }>(
+export const paid = entry<{ readonly level: number; readonly aim: string; readonly fate: keyof typeof FATES }>(
   "bribe",
   "bribes.paying",
-  ({ level, fate }) => `A bribe of level ${level}, ${FATES[fate]}`,
+  ({ level, aim, fate }) => `A bribe of level ${level} ${aim}, ${FATES[fate]}`,
 );
 
 type Shortfall = { readonly level: number; readonly price?: number };
@@ -45,7 +45,10 @@ export const reported: EventKind<{ readonly months: number }> = {
     say.oneOf(
       `${say.who} offered a bribe to an honest man, and was reported to the Governor.`,
       `The Governor has been told how ${say.who} tried to buy an official.`,
+      `${say.who} slid a bribe across the wrong table, and the Governor has heard of it.`,
     ) + (months > 0 ? ` The sentence is ${counted(months, "month")} in gaol.` : ""),
+  caution: ({ months }) =>
+    `A bribe may be pocketed for nothing, or reported${months > 0 ? `, which would cost you ${counted(months, "month")} in gaol` : " to the Governor"}.`,
 };
 
 export const released: EventKind<null> = {

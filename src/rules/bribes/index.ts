@@ -1,9 +1,10 @@
+import { monthName } from "../../engine/calendar.js";
 import { heldByTheDead } from "../../engine/cast.js";
-import { ruling, type Section, section, table } from "../../engine/document.js";
+import { paragraph, ruling, type Section, section, table } from "../../engine/document.js";
 import { counted } from "../../engine/prose.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { Subject } from "../../engine/subject.js";
-import { type Bribes, bribe, state, tables } from "./bribes.js";
+import { type Bribes, bribe, isInGaol, state, tables } from "./bribes.js";
 import * as events from "./events.js";
 
 export { type Bribes, bribe, closeGaolBook, isInGaol, swayByBribes } from "./bribes.js";
@@ -59,6 +60,10 @@ export const bribes: Subject<Bribes> = {
       },
     },
   ],
+  sheet: (w, who) =>
+    isInGaol(w, who)
+      ? [paragraph(`You will spend ${monthName(w.month)} in gaol, so any weekly orders will lapse.`)]
+      : [],
   release: (w, who) => {
     delete w.gaol[who];
   },

@@ -118,7 +118,7 @@ export function book(w: Brotherhoods): Section[] {
         'A captain who wins a promotion becomes Head in place of an NPC, and keeps his ship. He may then "admit" or "turn away" any applicant by name. If he says nothing, the applicant rolls as usual.',
       ),
       ruling(
-        `A new brotherhood has the terms of rank ${founding.rank}, a least social level of ${founding.sl}, a new ship with every berth open, and ${founding.enemies} enemies of the founder's choice, who return the feeling. He is its Head and its captain.`,
+        `A new brotherhood has the terms of rank ${founding.rank}, a least social level of ${founding.sl}, a new ship with every berth open, and ${founding.enemies} enemies of the founder's choice, who return the feeling. He is its Head and its captain. It may not share a name with another, or with a club, a post, an appointment or a character.`,
       ),
     ),
   ];

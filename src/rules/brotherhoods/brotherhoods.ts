@@ -61,6 +61,8 @@ export type Brotherhoods = Money &
     readonly links: {
       /** What a man who signs on should know of the sea. */
       readonly perilOfBerth: (brotherhood: string, post: string) => string;
+      /** What else orders can name: a new brotherhood may not be called after any of it. */
+      readonly otherNames: () => readonly string[];
     };
     readonly tables: { readonly [Name in keyof typeof tables]: z.infer<(typeof tables)[Name]> };
   };
@@ -73,6 +75,11 @@ export const brotherhoodNames: Names<Brotherhoods> = {
 };
 
 export const postNames: Names<Brotherhoods> = namesIn("post", (w) => w.tables.posts);
+
+/** Every way of writing every one of them. */
+export function spellingsOf<W>(w: W, names: Names<W>): string[] {
+  return names.all(w).flatMap((one) => [names.label(w, one) ?? one, ...(names.aliases?.(w, one) ?? [])]);
+}
 
 export function brotherhoodNamed(w: Brotherhoods, name: string): Brotherhood {
   const standard = entryOf(w.tables.brotherhoods, name);

@@ -5,6 +5,7 @@ import { certain, entryOf } from "../../engine/json.js";
 import { slug } from "../../engine/spelling.js";
 import {
   type Brotherhoods,
+  brotherhoodNamed,
   brotherhoodNames,
   type Company,
   captainOf,
@@ -18,20 +19,18 @@ import { nextPostFor, npcsIn, vacanciesIn } from "./ladder.js";
 import { inPrecedence } from "./rivals.js";
 
 /** A name from a list, and one not in use if any is left. */
-export function freshName(
-  w: Brotherhoods,
-  purpose: string,
-  names: readonly string[],
-  used: readonly unknown[],
-): string {
+export function freshName(w: Brotherhoods, purpose: string, names: readonly string[], used: readonly string[]): string {
   const first = roll(w, purpose, names.length, "hidden").value - 1;
   const inTurn = [...names.slice(first), ...names.slice(0, first)];
   return inTurn.find((name) => !used.includes(name)) ?? certain(inTurn[0], "a name");
 }
 
+/** The two halves of his name are drawn apart, or the dead would soon seem to command again. */
 function newCaptain(w: Brotherhoods, brotherhood: string): { name: string } {
-  const serving = Object.values(w.companies).map(({ captain }) => captain?.name);
-  return { name: freshName(w, `captain-name/${slug(brotherhood)}`, w.tables.crews.captainNames, serving) };
+  const { first, last } = w.tables.crews.captainNames;
+  const serving = Object.values(w.companies).flatMap(({ captain }) => captain?.name.split(" ") ?? []);
+  const halves = [first, last].map((names) => freshName(w, `captain-name/${slug(brotherhood)}`, names, serving));
+  return { name: halves.join(" ") };
 }
 
 /** Its non-players, who are rolled when first asked for: house rules may add a brotherhood to a running game. */
@@ -83,7 +82,8 @@ export function takeCommands(w: Brotherhoods): void {
     const [heir] = inPrecedence(w, heirs, post);
     if (heir) certain(w.berths[heir], heir).post = post;
     else company.captain = newCaptain(w, brotherhood);
-    record(w, events.tookCommand, { who: heir ? [heir] : [], data: { brotherhood, npc: company.captain?.name } });
+    const data = { brotherhood, ship: brotherhoodNamed(w, brotherhood).ship, npc: company.captain?.name };
+    record(w, events.tookCommand, { who: heir ? [heir] : [], data });
   }
 }
 

@@ -8,27 +8,38 @@ type InBrotherhood = { readonly brotherhood: string };
 const news = { audience: "everyone", column: "The brotherhoods" } as const;
 const titled = ({ brotherhood, post }: InPost): string => `${post} of ${styled(brotherhood)}`;
 
-export const joined: EventKind<InPost> = {
+/** `head` names a player whose word decided it. */
+type Decided = { readonly head?: string };
+
+export const joined: EventKind<InPost & Decided> = {
   ...news,
   kind: "brotherhood-joined",
   rule: "brotherhoods.joining",
-  tell: ({ brotherhood, post }, say) =>
-    say.oneOf(
-      `${say.who} has signed the articles of ${styled(brotherhood)}, as a ${post}.`,
-      `${say.who} has made ${say.his} mark with ${styled(brotherhood)}, and is rated ${post}.`,
-      `${say.who} has slung ${say.his} hammock with ${styled(brotherhood)}, as a ${post}.`,
-    ),
+  tell: ({ brotherhood, post, head }, say) =>
+    head
+      ? `${head} has taken ${say.who} into ${styled(brotherhood)}, as a ${post}.`
+      : say.oneOf(
+          `${say.who} has signed the articles of ${styled(brotherhood)}, as a ${post}.`,
+          `${say.who} has made ${say.his} mark with ${styled(brotherhood)}, and is rated ${post}.`,
+          `${say.who} has slung ${say.his} hammock with ${styled(brotherhood)}, as a ${post}.`,
+          `${say.who} has sworn the oath of ${styled(brotherhood)}, and is entered as ${post}.`,
+          `${capitalised(styled(brotherhood))} have a new ${post} in ${say.who}.`,
+        ),
 };
 
-export const turnedAway: EventKind<InBrotherhood> = {
+export const turnedAway: EventKind<InBrotherhood & Decided> = {
   ...news,
   kind: "brotherhood-refused",
   rule: "brotherhoods.joining",
-  tell: ({ brotherhood }, say) =>
-    say.oneOf(
-      `${say.who} applied to ${styled(brotherhood)}, and was shown the gangplank.`,
-      `${capitalised(styled(brotherhood))} would not have ${say.who}.`,
-    ),
+  tell: ({ brotherhood, head }, say) =>
+    head
+      ? `${head}, as Head of ${styled(brotherhood)}, has turned ${say.who} away.`
+      : say.oneOf(
+          `${say.who} applied to ${styled(brotherhood)}, and was shown the gangplank.`,
+          `${capitalised(styled(brotherhood))} would not have ${say.who}.`,
+          `${capitalised(styled(brotherhood))} looked ${say.who} up and down, and sent ${say.him} ashore.`,
+          `${say.who} sought a berth with ${styled(brotherhood)}, and is still on the quay.`,
+        ),
 };
 
 export const outdone: EventKind<InPost> = {
@@ -79,12 +90,16 @@ export const promoted: EventKind<InPost> = {
     say.oneOf(`${say.who} is promoted ${titled(berth)}.`, `${say.who} comes home ${titled(berth)}, by promotion.`),
 };
 
-export const tookCommand: EventKind<InBrotherhood & { readonly npc?: string }> = {
+export const tookCommand: EventKind<InBrotherhood & { readonly ship: string; readonly npc?: string }> = {
   ...news,
   kind: "command-taken",
   rule: "brotherhoods.npcs",
-  tell: ({ brotherhood, npc }, say) =>
-    `${npc ?? say.who} succeeds to the command of the ship of ${styled(brotherhood)}.`,
+  tell: ({ brotherhood, ship, npc }, say) =>
+    say.oneOf(
+      `${npc ?? say.who} succeeds to the command of the ${ship}.`,
+      `${capitalised(styled(brotherhood))} have voted the command of the ${ship} to ${npc ?? say.who}.`,
+      `The ${ship} has a new captain in ${npc ?? say.who}.`,
+    ),
 };
 
 export const filled: EventKind<InBrotherhood & { readonly posts: readonly string[] }> = {
@@ -100,14 +115,34 @@ export const filled: EventKind<InBrotherhood & { readonly posts: readonly string
   },
 };
 
-export const ousted: EventKind<InPost & { readonly gone: boolean; readonly dismissal: boolean }> = {
+/** He is urged to retire, his Head is asked to dismiss him, or a Head who is a player does so. */
+export type Pressure = "urged" | "denounced" | "dismissed";
+
+interface Ousted extends InPost {
+  readonly how: Pressure;
+  readonly gone: boolean;
+  /** Only captains have names. */
+  readonly npc?: string;
+}
+
+export const ousted: EventKind<Ousted> = {
   ...news,
   kind: "ousting",
   rule: "brotherhoods.npcs",
-  tell: (data, say) =>
-    data.dismissal
-      ? `${say.who} called for the dismissal of a ${titled(data)}, ${data.gone ? "and the man is put ashore" : "but the Head would not hear of it"}.`
-      : `${say.who} urged a ${titled(data)} to retire, ${data.gone ? "and the man has gone to keep a tavern" : "but he will not budge"}.`,
+  tell: ({ how, gone, npc, ...berth }, say) => {
+    const man = npc ? `${npc}, ${titled(berth)},` : `a ${titled(berth)}`;
+    if (how === "dismissed") return `${say.who} has had enough of ${man} and has put him ashore.`;
+    return how === "denounced"
+      ? `${say.who} called for ${man} to be dismissed, ${gone ? "and the man is put ashore" : "but the Head would not hear of it"}.`
+      : `${say.who} urged ${man} to retire, ${gone ? "and the man has gone to keep a tavern" : "but he will not budge"}.`;
+  },
+};
+
+export const forestalled: EventKind<InPost> = {
+  ...news,
+  kind: "ousting-needless",
+  rule: "brotherhoods.npcs",
+  tell: (berth, say) => `${say.who} also wished to be rid of the ${titled(berth)}, and is not sorry to see him go.`,
 };
 
 export const becameHead: EventKind<InBrotherhood> = {

@@ -1,28 +1,18 @@
-import { type Id, living, MAX_NAME_LENGTH, nameOf } from "../../engine/cast.js";
-import { record } from "../../engine/events.js";
-import { post } from "../../engine/ledger.js";
+import { type Id, living, nameOf } from "../../engine/cast.js";
 import { characters } from "../../engine/names.js";
 import { type DefinedOrder, defineOrder } from "../../engine/orders/define.js";
-import { refuse } from "../../engine/orders/outcomes.js";
-import { listed } from "../../engine/prose.js";
-import { fold } from "../../engine/spelling.js";
-import { mustBeInTown } from "../turn/index.js";
-import {
-  type Brotherhoods,
-  berthOf,
-  brotherhoodNamed,
-  brotherhoodNames,
-  brotherhoodOf,
-  captainsPost,
-} from "./brotherhoods.js";
-import { freshName } from "./companies.js";
-import * as events from "./events.js";
-import { resign } from "./leaving.js";
+import { type Brotherhoods, berthOf, brotherhoodOf } from "./brotherhoods.js";
 
-function mustBeHead(w: Brotherhoods, who: Id): string | undefined {
+export function mustBeHead(w: Brotherhoods, who: Id): string | undefined {
   return berthOf(w, who)?.head
     ? undefined
     : "Only the Head of a brotherhood can do that. A captain becomes Head by winning a promotion at sea.";
+}
+
+function whyNotDecide(w: Brotherhoods, who: Id, man: Id): string | undefined {
+  return w.headsWord.has(`${who}/${man}`)
+    ? `You have also ordered to admit ${nameOf(w, man)}, and that stands until you cancel it.`
+    : undefined;
 }
 
 function headsOrder(
@@ -41,79 +31,28 @@ function headsOrder(
     about: ({ man }) => man,
     choices: (w, who) =>
       berthOf(w, who)?.head ? living(w).flatMap((man) => (brotherhoodOf(w, man) ? [] : [{ man }])) : [],
-    check: mustBeHead,
+    check: (w, who, { man }) => mustBeHead(w, who) ?? whyNotDecide(w, who, man),
     each: (w, { who, args }) => {
       w.headsWord.set(`${who}/${args.man}`, welcome);
     },
   });
 }
 
-export const admitApplicant = headsOrder("admit-applicant", ["admit", "take on", "let in"], true);
-export const barApplicant = headsOrder("bar-applicant", ["turn away", "blackball", "keep out"], false);
-
-interface Charter {
-  enemies?: readonly string[];
-  name?: string;
-}
-
-function nameFor(w: Brotherhoods, who: Id, { name = `${nameOf(w, who)}'s Company` }: Charter): string {
-  return name
-    .replace(/[\p{Cf}"“”]/gu, "")
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim()
-    .replace(/^the |\.$/gi, "");
-}
-
-function whyNotFound(w: Brotherhoods, who: Id, args: Charter): string | undefined {
-  const [name, wanted] = [nameFor(w, who, args), w.tables.crews.founding.enemies];
-  if (/\b(enemies|against)\b/i.test(name))
-    return `All of "${name}" would be its name. Give the enemies first, and the name last, after "called".`;
-  if (new Set(args.enemies).size !== wanted) {
-    const some = listed(brotherhoodNames.all(w).slice(0, wanted));
-    return `A new brotherhood needs ${wanted} enemies. You could write "found brotherhood, enemies ${some}, called ${name}".`;
-  }
-  if (!/\p{L}/u.test(name) || name in Object.prototype) return `"${name}" will not do for a name. Choose another.`;
-  const clash = brotherhoodNames.all(w).find((other) => fold(other) === fold(name));
-  return clash && `There is a brotherhood called ${clash} already. Choose another name.`;
-}
-
-export const foundBrotherhood = defineOrder<Brotherhoods, Charter>({
-  kind: "found-brotherhood",
-  timing: "before",
-  help: "As a Head, leave to set up a brotherhood of your own, naming it and its enemies.",
-  form: "found brotherhood[, enemies {enemies}][, called {name}]",
-  cues: [
-    "found brotherhood",
-    "found new brotherhood",
-    "found own brotherhood",
-    "set up brotherhood",
-    "start brotherhood",
+export const admitApplicant = headsOrder(
+  "admit-applicant",
+  [
+    "admit",
+    "take on",
+    "let in",
+    "accept {man} into brotherhood",
+    "accept {man} into crew",
+    "accept {man}'s application",
   ],
-  slots: {
-    enemies: { type: "names", names: brotherhoodNames, cues: ["enemies {}", "enemies of {}", "against {}"] },
-    name: { type: "text", maxLength: MAX_NAME_LENGTH, cues: ["called {}", "named {}"] },
-  },
-  choices: (w) => [{ enemies: brotherhoodNames.all(w).slice(0, w.tables.crews.founding.enemies) }],
-  check: (w, who, args) => mustBeHead(w, who) ?? mustBeInTown(w, who) ?? whyNotFound(w, who, args),
-  cost: (w) => w.tables.crews.founding.price,
-  together: (w, claims) => {
-    const names = claims.map(({ who, args }) => fold(nameFor(w, who, args)));
-    for (const claim of claims) {
-      const { who, args } = claim;
-      const brotherhood = nameFor(w, who, args);
-      if (names.indexOf(fold(brotherhood)) !== names.lastIndexOf(fold(brotherhood))) {
-        refuse(w, claim, "Another founder chose the same name this month. Choose another.");
-        continue;
-      }
-      const afloat = brotherhoodNames.all(w).map((other) => brotherhoodNamed(w, other).ship);
-      const ship = freshName(w, `ship-name/${who}`, w.tables.crews.shipNames, afloat);
-      const charter = { ship, enemies: [...new Set(args.enemies)] };
-      resign(w, who);
-      w.charters[brotherhood] = charter;
-      w.companies[brotherhood] = { npcs: {}, openings: [] };
-      w.berths[who] = { brotherhood, post: captainsPost(w), joined: w.month, head: true };
-      record(w, events.founded, { who: [who], data: { brotherhood, ...charter } });
-      post(w, who, { cash: -w.tables.crews.founding.price }, events.paidToFound, { brotherhood });
-    }
-  },
-});
+  true,
+);
+
+export const barApplicant = headsOrder(
+  "bar-applicant",
+  ["turn away", "blackball", "keep out", "reject {man}'s application", "refuse {man}'s application"],
+  false,
+);

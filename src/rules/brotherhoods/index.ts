@@ -6,7 +6,8 @@ import { leaveOpen, musterCompanies, takeCommands } from "./companies.js";
 import * as events from "./events.js";
 import { tableFaults, violations } from "./faults.js";
 import { fields } from "./fields.js";
-import { admitApplicant, barApplicant, foundBrotherhood } from "./heads.js";
+import { foundBrotherhood } from "./founding.js";
+import { admitApplicant, barApplicant } from "./heads.js";
 import { joinBrotherhood } from "./joining.js";
 import { leaveBrotherhood } from "./leaving.js";
 import { musterRoll } from "./muster-roll.js";
@@ -34,6 +35,7 @@ export {
   postNamed,
   postNames,
   postOf,
+  spellingsOf,
   standingBetween,
   styled,
 } from "./brotherhoods.js";

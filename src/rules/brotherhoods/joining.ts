@@ -1,4 +1,4 @@
-import type { Id } from "../../engine/cast.js";
+import { type Id, nameOf } from "../../engine/cast.js";
 import { record } from "../../engine/events.js";
 import { post as postEntry } from "../../engine/ledger.js";
 import type { Claim } from "../../engine/orders/claims.js";
@@ -25,7 +25,7 @@ import {
 import * as events from "./events.js";
 import { termsOf, whyNotBerth } from "./ladder.js";
 import { resign } from "./leaving.js";
-import { winningBids } from "./rivals.js";
+import { type Bid, winningBids } from "./rivals.js";
 
 interface Application {
   brotherhood: string;
@@ -70,28 +70,34 @@ function whyNotJoin(w: Brotherhoods, who: Id, { brotherhood, post = lowestPost(w
   return reason && `${reason} ${advice(w, who, brotherhood)}`;
 }
 
-/** A Head who is a player decides if he has spoken. Otherwise the die does. */
-function isAccepted(w: Brotherhoods, claim: Claim<Application>): boolean {
-  const { who, args } = claim;
-  const { rank, sl } = brotherhoodNamed(w, args.brotherhood);
+/** What a Head who is a player has said of him, if anything. */
+function wordOn(w: Brotherhoods, who: Id, brotherhood: string): { head: string; welcome: boolean } | undefined {
+  const head = headOf(w, brotherhood);
+  if (head === undefined) return undefined;
+  const welcome = w.headsWord.get(`${head}/${who}`);
+  return welcome === undefined ? undefined : { head: nameOf(w, head), welcome };
+}
+
+function passesRoll(w: Brotherhoods, who: Id, brotherhood: string): boolean {
+  const { rank, sl } = brotherhoodNamed(w, brotherhood);
   const { joiningDie: sides, headFavour: level } = w.tables.crews;
-  const head = headOf(w, args.brotherhood);
-  const accepted =
-    (head === undefined ? undefined : w.headsWord.get(`${head}/${who}`)) ??
-    askNpc(w, {
-      matter: brotherhoodApplication,
-      whose: who,
-      about: args.brotherhood,
-      level,
-      sides,
-      needs: sides - rank,
-      modifier: levelOf(w, who) - sl,
-    }).granted;
-  if (!accepted) {
-    fail(claim);
-    record(w, events.turnedAway, { who: [who], data: { brotherhood: args.brotherhood } });
+  const terms = { level, sides, needs: sides - rank, modifier: levelOf(w, who) - sl };
+  return askNpc(w, { matter: brotherhoodApplication, whose: who, about: brotherhood, ...terms }).granted;
+}
+
+/** His bid for the berth, if the brotherhood will have him. */
+function hear(w: Brotherhoods, claim: Claim<Application>): (Bid & { head?: string })[] {
+  const { who } = claim;
+  const { brotherhood, post = lowestPost(w) } = claim.args;
+  if (brotherhood === brotherhoodOf(w, who)) {
+    lapse(w, claim, `You belong to ${styled(brotherhood)} already. To rise, buy a post.`);
+    return [];
   }
-  return accepted;
+  const word = wordOn(w, who, brotherhood);
+  if (word?.welcome ?? passesRoll(w, who, brotherhood)) return [{ claim, brotherhood, post, head: word?.head }];
+  fail(claim);
+  record(w, events.turnedAway, { who: [who], data: { brotherhood, head: word?.head } });
+  return [];
 }
 
 export const joinBrotherhood = defineOrder<Brotherhoods, Application>({
@@ -140,17 +146,11 @@ export const joinBrotherhood = defineOrder<Brotherhoods, Application>({
       ? undefined
       : w.links.perilOfBerth(args.brotherhood, args.post ?? lowestPost(w)),
   together: (w, claims) => {
-    const bids = claims.flatMap((claim) => {
-      const { brotherhood, post = lowestPost(w) } = claim.args;
-      if (brotherhood !== brotherhoodOf(w, claim.who))
-        return isAccepted(w, claim) ? [{ claim, brotherhood, post }] : [];
-      lapse(w, claim, `You belong to ${styled(brotherhood)} already. To rise, buy a post.`);
-      return [];
-    });
-    for (const { claim, brotherhood, post } of winningBids(w, bids)) {
+    const bids = claims.flatMap((claim) => hear(w, claim));
+    for (const { claim, brotherhood, post, head } of winningBids(w, bids)) {
       resign(w, claim.who);
       w.berths[claim.who] = { brotherhood, post, joined: w.month };
-      record(w, events.joined, { who: [claim.who], data: { brotherhood, post } });
+      record(w, events.joined, { who: [claim.who], data: { brotherhood, post, head } });
       postEntry(w, claim.who, { cash: -termsOf(w, brotherhood, post).price }, events.paidFor, { brotherhood, post });
     }
   },

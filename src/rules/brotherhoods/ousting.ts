@@ -1,6 +1,7 @@
 import type { Id } from "../../engine/cast.js";
 import { record } from "../../engine/events.js";
 import { certain } from "../../engine/json.js";
+import type { Claim } from "../../engine/orders/claims.js";
 import { defineOrder } from "../../engine/orders/define.js";
 import { fail } from "../../engine/orders/outcomes.js";
 import { askNpc, type Matter } from "../influence/index.js";
@@ -9,13 +10,14 @@ import {
   type Brotherhoods,
   brotherhoodNames,
   brotherhoodOf,
+  captainsPost,
   headOf,
   ladderOf,
   postNamed,
   postNames,
   styled,
 } from "./brotherhoods.js";
-import { dropNpc } from "./companies.js";
+import { companyOf, dropNpc } from "./companies.js";
 import * as events from "./events.js";
 import { npcsIn } from "./ladder.js";
 
@@ -45,6 +47,37 @@ function levelHeeded(w: Brotherhoods, { post, byHead }: Ousting): number {
   return byHead ? w.tables.crews.headFavour : postNamed(w, post).favour;
 }
 
+interface Attempt {
+  readonly who: Id;
+  readonly brotherhood: string;
+  readonly post: string;
+  readonly how: events.Pressure;
+  readonly gone: boolean;
+}
+
+function attempt(w: Brotherhoods, claim: Claim<Ousting>): Attempt {
+  const { who, args } = claim;
+  const { post, brotherhood = certain(brotherhoodOf(w, who), who) } = args;
+  const how = headOf(w, brotherhood) === who ? "dismissed" : args.byHead ? "denounced" : "urged";
+  const hearing = { matter: retirement, whose: who, about: post, sides: 6, needs: w.tables.crews.retireOn };
+  const gone = how === "dismissed" || askNpc(w, { ...hearing, level: levelHeeded(w, args) }).granted;
+  if (!gone) fail(claim);
+  return { who, brotherhood, post, how, gone };
+}
+
+/** Successes are told first. Once the last holder has gone, nobody is left to go or to refuse. */
+function settle(w: Brotherhoods, attempts: readonly Attempt[]): void {
+  for (const { who, brotherhood, post, how, gone } of attempts.toSorted((a, b) => Number(b.gone) - Number(a.gone))) {
+    if (npcsIn(w, brotherhood, post) === 0) {
+      record(w, events.forestalled, { who: [who], data: { brotherhood, post } });
+      continue;
+    }
+    const npc = post === captainsPost(w) ? companyOf(w, brotherhood).captain?.name : undefined;
+    if (gone) dropNpc(w, brotherhood, post);
+    record(w, events.ousted, { who: [who], data: { brotherhood, post, how, gone, npc } });
+  }
+}
+
 export const oust = defineOrder<Brotherhoods, Ousting>({
   kind: "oust",
   timing: "before",
@@ -63,18 +96,12 @@ export const oust = defineOrder<Brotherhoods, Ousting>({
   caution: (w, who, args) => {
     const brotherhood = args.brotherhood ?? brotherhoodOf(w, who);
     return brotherhood && headOf(w, brotherhood) !== who
-      ? `This needs ${w.tables.crews.retireOn} on a d6. A favour of level ${levelHeeded(w, args)} or more will help: "use favour for my ${args.post} retirement".`
+      ? `This needs ${w.tables.crews.retireOn} on a d6, so bring a favour or a bribe of level ${levelHeeded(w, args)} or more, as in "use favour for my ${args.post} retirement".`
       : undefined;
   },
-  together: (w, claims) => {
-    for (const claim of claims) {
-      const { post, brotherhood = certain(brotherhoodOf(w, claim.who), claim.who), byHead = false } = claim.args;
-      const isHead = headOf(w, brotherhood) === claim.who;
-      const hearing = { matter: retirement, whose: claim.who, about: post, sides: 6, needs: w.tables.crews.retireOn };
-      const gone = isHead || askNpc(w, { ...hearing, level: levelHeeded(w, claim.args) }).granted;
-      if (gone) dropNpc(w, brotherhood, post);
-      else fail(claim);
-      record(w, events.ousted, { who: [claim.who], data: { brotherhood, post, gone, dismissal: isHead || byHead } });
-    }
-  },
+  together: (w, claims) =>
+    settle(
+      w,
+      claims.map((claim) => attempt(w, claim)),
+    ),
 });

@@ -59,7 +59,7 @@ export const tables = {
       .refine(({ from, to }) => from <= to, "`from` may not be above `to`")
       .describe("The sailing ability of a captain who is not a player"),
     founding: z.strictObject({ price: figure.sum, rank, sl: figure.positive, enemies: figure.count }),
-    captainNames: z.array(figure.name).min(1),
+    captainNames: z.strictObject({ first: z.array(figure.name).min(1), last: z.array(figure.name).min(1) }),
     shipNames: z.array(figure.name).min(1).describe("For the ships of new brotherhoods"),
   }),
 };

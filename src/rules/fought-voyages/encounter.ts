@@ -1,12 +1,12 @@
-import { type Roll, roll } from "../../engine/dice.js";
+import { roll } from "../../engine/dice.js";
 import { record } from "../../engine/events.js";
 import { certain } from "../../engine/json.js";
 import { lookUp } from "../../engine/tables.js";
-import { fightBattle, isLost, type Ship, type Throw } from "../ships/index.js";
-import type { Voyage } from "../voyages/index.js";
+import { type Battle, fightBattle, isLost, type Sheet, type Ship, type Throw } from "../ships/index.js";
+import type { Verdict, Voyage } from "../voyages/index.js";
 import { bringHome } from "./dockyard.js";
 import * as events from "./events.js";
-import type { Encounter, FoughtVoyages } from "./fought-voyages.js";
+import type { Encounter, FoughtVoyages, Stranger } from "./fought-voyages.js";
 import { muster, strangerSheet } from "./muster.js";
 
 function damageTo({ sheet, body, sail, crew }: Ship): number {
@@ -21,15 +21,37 @@ function resultOf(w: FoughtVoyages, { running }: Encounter, ours: Ship, theirs: 
   return ours.fate === "escaped" ? Math.max(result, running) : result;
 }
 
-/** Fights a month's voyage out, and gives its battle result. Its own event shows the dice. */
-export function fightVoyage(w: FoughtVoyages, voyage: Voyage): { result: number; rolls: Roll[] } {
+/** What a voyage has in store. */
+export interface Meeting {
+  readonly encounter: Encounter;
+  readonly stranger: Stranger;
+  readonly storm: string | null;
+}
+
+interface Action extends Battle {
+  readonly ours: Ship;
+  readonly theirs: Ship;
+  readonly result: number;
+}
+
+export function fightMeeting(w: FoughtVoyages, sheet: Sheet, meeting: Meeting, die: Throw): Action {
+  const { encounter, stranger, storm } = meeting;
+  const passage = { waters: encounter.waters, storm: storm ? w.tables.passages.storms[storm]?.needs : undefined };
+  const sheets = [sheet, strangerSheet(w, stranger, sheet)];
+  const scenario = { sheets, simplest: false, range: encounter.range, passage, voyager: sheet.name };
+  const battle = fightBattle(w.tables, scenario, die);
+  const [ours, theirs] = [certain(battle.ships[0], "our ship"), certain(battle.ships[1], "the stranger")];
+  return { ...battle, ours, theirs, result: resultOf(w, encounter, ours, theirs) };
+}
+
+/** Fights a month's voyage out. Its own event shows the dice. */
+export function fightVoyage(w: FoughtVoyages, voyage: Voyage): Verdict {
   const { key, ship, activity, aboard, captain } = voyage;
   const { encounters, weather } = w.tables.foughtVoyages;
   const encounter = certain(encounters[activity], activity);
   const sighting = roll(w, `stranger/${key}`, encounter.strangers.length);
   const glass = roll(w, `weather/${key}`, weather.length);
   const stranger = certain(encounter.strangers[sighting.value - 1], "a stranger");
-  const storm = weather[glass.value - 1];
 
   const rolls = [sighting, glass];
   const sheet = muster(w, voyage, stranger);
@@ -38,20 +60,15 @@ export function fightVoyage(w: FoughtVoyages, voyage: Voyage): { result: number;
     rolls.push(thrown);
     return thrown.value;
   };
-  const passage = { waters: encounter.waters, storm: storm ? w.tables.passages.storms[storm]?.needs : undefined };
-  const sheets = [sheet, strangerSheet(w, stranger, sheet)];
-  const { ships, log, met } = fightBattle(
-    w.tables,
-    { sheets, simplest: false, range: encounter.range, passage, voyager: sheet.name },
-    die,
-  );
-  const [ours, theirs] = [certain(ships[0], "our ship"), certain(ships[1], "the stranger")];
+  const meeting = { encounter, stranger, storm: weather[glass.value - 1] ?? null };
+  const { ours, theirs, log, met, result } = fightMeeting(w, sheet, meeting, die);
 
   const fates = [ours.fate, theirs.fate] as const;
   const enemy = met ? `the ${stranger.ship} ${theirs.name}` : undefined;
-  const data = { ship, activity, enemy, fates, log: events.newsworthy(log) };
+  const watched = aboard.length > 0;
+  const data = { ship, activity, enemy, fates, log: watched ? events.newsworthy(log) : [] };
   record(w, events.fought, { who: aboard, rolls, data });
-  if (aboard.length > 0) record(w, events.logged, { who: captain ? [captain] : [], data: { ship, log } });
+  if (watched) record(w, events.logged, { who: captain ? [captain] : [], data: { ship, log } });
   bringHome(w, voyage, ours);
-  return { result: resultOf(w, encounter, ours, theirs), rolls: [] };
+  return { result, rolls: [], ship: isLost(ours) ? "lost" : "home" };
 }

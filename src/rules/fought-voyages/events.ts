@@ -1,7 +1,9 @@
 import { type Block, list, paragraph } from "../../engine/document.js";
 import type { EventKind, Voice } from "../../engine/events.js";
 import { capitalised } from "../../engine/prose.js";
+import { styled } from "../brotherhoods/index.js";
 import { arithmeticOf, type Entry, type Fate, sentenceOf } from "../ships/index.js";
+import { errand } from "../voyages/index.js";
 
 type InShip = { readonly ship: string };
 const fromSea = { audience: "everyone", column: "News from the sea" } as const;
@@ -26,6 +28,7 @@ interface Action extends InShip {
   /** Absent when she foundered on the way. */
   readonly enemy?: string;
   readonly fates: readonly [ours: Fate, theirs: Fate];
+  /** Empty when no player was aboard. */
   readonly log: readonly Entry[];
 }
 
@@ -59,9 +62,9 @@ export const fought: EventKind<Action> = {
   rule: "fought-voyages.fighting",
   tell: ({ ship, activity, enemy, fates }, say) =>
     enemy
-      ? `${capitalised(ship)}, on ${activity}, ${say.oneOf("fell in with", "sighted", "came upon")} ${enemy}, and ${upshot(fates, say)}.`
-      : `${capitalised(ship)}, on ${activity}, foundered in a storm.`,
-  detail: ({ log }) => [paragraph(log.map(newsOf).join(" "))],
+      ? `${capitalised(ship)}, ${errand(activity)}, ${say.oneOf("fell in with", "sighted", "came upon")} ${enemy}, and ${upshot(fates, say)}.`
+      : `${capitalised(ship)}, ${errand(activity)}, foundered in a storm.`,
+  detail: ({ log }) => (log.length > 0 ? [paragraph(log.map(newsOf).join(" "))] : []),
 };
 
 export const logged: EventKind<InShip & { readonly log: readonly Entry[] }> = {
@@ -74,11 +77,13 @@ export const logged: EventKind<InShip & { readonly log: readonly Entry[] }> = {
   ],
 };
 
-export const replaced: EventKind<InShip> = {
-  ...fromSea,
+export const replaced: EventKind<InShip & { readonly brotherhood: string }> = {
   kind: "ship-replaced",
   rule: "fought-voyages.damage",
-  tell: ({ ship }) => `The survivors of ${ship} have found a new ship, and painted the old name on her stern.`,
+  audience: "everyone",
+  column: "The harbour",
+  tell: ({ ship, brotherhood }) =>
+    `${capitalised(styled(brotherhood))} have found a new ship, and painted the name of ${ship} on her stern.`,
 };
 
 export const mended: EventKind<InShip> = {

@@ -49,14 +49,15 @@ export const tables = {
 };
 
 const damageSchema = z.object({ body: z.int().min(0), sail: z.int().min(0) });
-export type Damage = z.infer<typeof damageSchema>;
 
 export const state = { shipDamage: z.record(z.string(), damageSchema).prefault({}) };
 
 export type FoughtVoyages = Voyages &
   Pistols & {
     /** What each brotherhood's ship has yet to mend. */
-    readonly shipDamage: Record<string, Damage>;
+    readonly shipDamage: Record<string, z.infer<typeof damageSchema>>;
+    /** The brotherhoods whose ships were sunk or taken this month. */
+    readonly shipless: Set<string>;
     /** What each captain has ordered for this month. */
     readonly battlePlans: Map<Id, Policy>;
     readonly tables: { readonly [Name in keyof typeof tables]: z.infer<(typeof tables)[Name]> };

@@ -5,7 +5,7 @@ import { lookUp } from "../../engine/tables.js";
 import { npcsIn, postOf } from "../brotherhoods/index.js";
 import { pistolSkillOf } from "../pistols/index.js";
 import { sailingAbilityOf } from "../seamanship/index.js";
-import { type Design, type Sheet, sheetOf } from "../ships/index.js";
+import { type Aim, type Design, type Sheet, sheetOf } from "../ships/index.js";
 import type { Voyage } from "../voyages/index.js";
 import type { FoughtVoyages, Stranger } from "./fought-voyages.js";
 
@@ -26,32 +26,31 @@ function rating(w: FoughtVoyages, voyage: Voyage, post: string, ordinary: number
   return npcsIn(w, voyage.brotherhood, post) > 0 ? ordinary : ordinary + w.tables.foughtVoyages.vacant;
 }
 
+/** A sound ship with ordinary officers, under a captain of this ability who has no orders. */
+export function plainSheet(w: FoughtVoyages, name: string, design: Design, ability: number, aim: Aim): Sheet {
+  const { mind, leadership } = lookUp(w.tables.foughtVoyages.officers, ability);
+  const policy = { aim, breakOff: usualBreakOff(w, design) };
+  return { ...sheetOf(w.tables, name, design), captain: mind, modifier: ["leadership", leadership], policy };
+}
+
 /** Her sheet as she sails: with her damage, her officers and her captain's orders. */
 export function muster(w: FoughtVoyages, voyage: Voyage, { answer }: Stranger): Sheet {
   const { posts, officers, gunners } = w.tables.foughtVoyages;
-  const design = designOf(w, voyage.brotherhood);
-  const sheet = sheetOf(w.tables, capitalised(voyage.ship.replace(/^the /, "").replace(/^an /, "the ")), design);
+  const name = capitalised(voyage.ship.replace(/^the /, "").replace(/^an /, "the "));
+  const sheet = plainSheet(w, name, designOf(w, voyage.brotherhood), voyage.ability, answer);
   const damage = entryOf(w.shipDamage, voyage.brotherhood ?? "");
   const plan = w.battlePlans.get(voyage.captain ?? "") ?? {};
-  const { mind, leadership } = lookUp(officers, voyage.ability);
+  const mindOf = (who: Id): number => lookUp(officers, sailingAbilityOf(w, who)).mind;
   return {
     ...sheet,
     body: Math.max(0, sheet.body - (damage?.body ?? 0)),
     sail: Math.max(0, sheet.sail - (damage?.sail ?? 0)),
-    captain: mind,
-    modifier: ["leadership", leadership],
-    navigator: rating(
-      w,
-      voyage,
-      posts.navigator,
-      sheet.navigator,
-      (who) => lookUp(officers, sailingAbilityOf(w, who)).mind,
-    ),
+    navigator: rating(w, voyage, posts.navigator, sheet.navigator, mindOf),
     gunner: rating(w, voyage, posts.gunner, sheet.gunner, (who) => lookUp(gunners, pistolSkillOf(w, who))),
     policy: {
       ...plan,
       aim: plan.aim ?? answer,
-      breakOff: plan.breakOff ?? (plan.neverStrike ? undefined : usualBreakOff(w, design)),
+      breakOff: plan.breakOff ?? (plan.neverStrike ? undefined : sheet.policy.breakOff),
     },
   };
 }

@@ -24,12 +24,16 @@ export type Mayor = Awards & {
   readonly tables: { readonly mayor: z.infer<typeof tables.mayor> };
 };
 
-const elected: EventKind<null> = {
+/** `who` is the new mayor, and then the man whom he unseats. */
+const elected: EventKind<{ readonly again: boolean }> = {
   kind: "mayor-elected",
   rule: "mayor.office",
   audience: "everyone",
   column: "Honour and shame",
-  tell: (_, say) => `For a season of valour, ${say.who} is carried through the streets and made Town Mayor.`,
+  tell: ({ again }, say) =>
+    again
+      ? `After another season of valour, ${say.who} is confirmed as Town Mayor.`
+      : `For a season of valour, ${say.who} is carried through the streets and made Town Mayor${say.other && `, in place of ${say.other}`}.`,
 };
 
 const presided = entry("mayor-status", "mayor.office", () => "Town Mayor");
@@ -54,8 +58,10 @@ function elect(w: Mayor, claimants: readonly Id[]): void {
       (lots.get(b)?.value ?? 0) - (lots.get(a)?.value ?? 0),
   );
   if (!best) return;
+  const former = townMayor(w);
+  const again = former === best;
   w.townHall.mayor = best;
-  record(w, elected, { who: [best], rolls: [...lots.values()], data: null });
+  record(w, elected, { who: former && !again ? [best, former] : [best], rolls: [...lots.values()], data: { again } });
 }
 
 export function honourMayor(w: Mayor): void {
@@ -101,7 +107,7 @@ export const mayor: Subject<Mayor> = {
       "mayor.office",
       "The mayoralty",
       ruling(
-        `${mayor.awards} awards for courage in one season make a man Town Mayor, until another earns it. He has ${mayor.status} SP a month and a favour of level ${mayor.favour} each season. It is no appointment, and does not keep him ashore. If several earn it at once, the most awards that season decide, then social level, then a die.`,
+        `${mayor.awards} awards for courage in one season make a man Town Mayor, until another earns it. He has ${mayor.status} SP a month and a favour of level ${mayor.favour} on taking office and each season after. It is no appointment, and does not keep him ashore. If several earn it at once, the most awards that season decide, then social level, then a die.`,
       ),
     ),
   ],

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Id } from "../../engine/cast.js";
 import { ruling, section } from "../../engine/document.js";
-import { record } from "../../engine/events.js";
+import { type EventKind, record } from "../../engine/events.js";
 import { averageOf, rollFormula } from "../../engine/formula.js";
 import { certain } from "../../engine/json.js";
 import { entry, post } from "../../engine/ledger.js";
@@ -33,11 +33,13 @@ function setAbility(w: Medicine, who: Id, ability: number): void {
 
 const paid = entry("medical-fee", "medicine.training", () => "Medical training");
 
-const studied = entry<{ ability: number }>(
-  "medical-training",
-  "medicine.training",
-  ({ ability }, say) => `${say.who} held the basin for a surgeon, and now has a medical ability of ${ability}.`,
-);
+const studied: EventKind<{ readonly ability: number }> = {
+  kind: "medical-training",
+  rule: "medicine.training",
+  audience: "concerned",
+  tell: ({ ability }, say) =>
+    `${say.who} ${say.oneOf("held the basin for a surgeon", "bled and blistered the sick poor", "learned the use of saw and tar", "pounded physic for an apothecary")}, and now has a medical ability of ${ability}.`,
+};
 
 export const trainInMedicine = defineOrder<Medicine>({
   kind: "medical-training",

@@ -51,7 +51,7 @@ export function learnSailing(w: Seamanship, who: Id, teacher: number, gain: numb
   record(w, events.examined, {
     who: [who],
     rolls: [die],
-    data: { learnt, die: die.value, ability: sailingAbilityOf(w, who) },
+    data: { risen: sailingAbilityOf(w, who) > before, die: die.value, ability: sailingAbilityOf(w, who) },
   });
   return learnt;
 }

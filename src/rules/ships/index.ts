@@ -21,4 +21,4 @@ export {
   TACTICS,
   type Tactics,
 } from "./ship.js";
-export { type Design, designSchema, RANGES, type ShipTables, tables as shipTableSchemas } from "./tables.js";
+export { type Design, designSchema, MAX_STAT, RANGES, type ShipTables, tables as shipTableSchemas } from "./tables.js";

@@ -36,7 +36,7 @@ function fired({ ship, mount, shot, target, margin, cap, loss, needs }: Of<"fire
 
 function stormed({ ship, way, loss }: Of<"storm">): string {
   if (!loss) return `${ship} ${way === "ride" ? "rides out" : "outruns"} a storm.`;
-  return `${ship} ${way === "ride" ? "is battered" : "runs, and is overtaken"} by a storm: ${lossOf(loss)}.`;
+  return `${ship} ${way === "ride" ? "is battered" : "runs, and is overtaken"} by a storm: ${lossOf({ ...loss, of: "she" })}.`;
 }
 
 function wounded(loss: Loss | undefined): string {

@@ -33,10 +33,10 @@ function outcomeTables(w: Voyages): Block[] {
 function oddsTable(w: Voyages): Block {
   const rows = Object.keys(w.tables.brotherhoods).map((name) => [
     name,
-    percent(1 - survivalAtSea(w, name, lowestPost(w), 1)),
-    percent(survivalAtSea(w, name, lowestPost(w))),
+    percent(w, 1 - survivalAtSea(w, name, lowestPost(w), 1)),
+    percent(w, survivalAtSea(w, name, lowestPost(w))),
   ]);
-  return table([`A ${lowestPost(w)} of`, "Dies in a month at sea", "Lives through three"], rows, "derived");
+  return table([`A ${lowestPost(w)} of`, "Dies in a month at sea", "Lives through three"], rows);
 }
 
 export function book(w: Voyages): Section[] {
@@ -84,7 +84,7 @@ export function book(w: Voyages): Section[] {
       ruling(
         `A plus is always good for the man: it is added to the death number, and to the rolls for courage and promotion.${safety === 0 ? "" : ` Every death number is changed by a further ${signed(safety)}.`}`,
       ),
-      "These odds are worked out from the tables, averaged over NPC captains, for a man who keeps his post and orders neither bravery nor cowardice.",
+      `These odds are ${w.links.battles().exact ? "worked out from the tables" : "estimated from trial fights, in a sound ship with ordinary officers"}, averaged over NPC captains, for a man who keeps his post and orders neither bravery nor cowardice.`,
       oddsTable(w),
     ),
     section(

@@ -1,17 +1,14 @@
 import { type Month, monthName } from "../../engine/calendar.js";
-import type { EventKind } from "../../engine/events.js";
-import { entryOf } from "../../engine/json.js";
+import type { EventKind, Voice } from "../../engine/events.js";
 import { entry } from "../../engine/ledger.js";
 import { capitalised, counted, listed } from "../../engine/prose.js";
+import { errand } from "./voyages.js";
 
 const harbour = { audience: "everyone", column: "The harbour" } as const;
 const fromSea = { audience: "everyone", column: "News from the sea" } as const;
 type InShip = { readonly ship: string };
 
 type OnErrand = InShip & { readonly activity: string };
-
-const ERRANDS: Record<string, string> = { escort: "on escort duty", commerce: "on a trading voyage" };
-const errand = (activity: string): string => entryOf(ERRANDS, activity) ?? `on ${activity}`;
 
 interface Sailings {
   readonly month: Month;
@@ -98,31 +95,53 @@ export const embarked: EventKind<InShip> = {
 
 interface Homecoming extends OnErrand {
   readonly result: number;
-  readonly name: string;
+  readonly name?: string;
+  readonly shipLost?: boolean;
   /** The non-players who fell. */
   readonly lost: readonly string[];
   /** Told here only when no player has a share in it. */
   readonly prize?: number;
 }
 
+function landfall(she: string, result: number, say: Voice): string {
+  if (result <= 2)
+    return say.oneOf(
+      `${she} came home with colours flying`,
+      `${she} was cheered into harbour`,
+      `${she} fired a salute as she came in`,
+      `${she} stood in past the fort with every rag set`,
+    );
+  if (result <= 4)
+    return say.oneOf(
+      `${she} is back at her moorings`,
+      `${she} came quietly home`,
+      `${she} dropped anchor in the roads`,
+      `${she} warped in on the evening tide`,
+      `${she} made the harbour without fuss`,
+    );
+  return say.oneOf(
+    `${she} limped home`,
+    `${she} crept in by night`,
+    `${she} came in with her pumps going`,
+    `${she} was towed in under jury rig`,
+  );
+}
+
 export const fought: EventKind<Homecoming> = {
   ...fromSea,
   kind: "voyage",
   rule: "voyages.results",
-  tell: ({ ship, activity, result, name, lost, prize }, say) => {
-    const home =
-      result <= 2
-        ? say.oneOf("came home with colours flying", "was cheered into harbour", "fired a salute as she came in")
-        : result <= 4
-          ? say.oneOf("is back at her moorings", "came quietly home", "dropped anchor in the roads")
-          : say.oneOf("limped home", "crept in by night", "came in with her pumps going");
-    const carrying = say.all.length > 0 ? `, carrying ${listed(say.all)},` : "";
+  tell: ({ ship, activity, result, name, shipLost, lost, prize }, say) => {
+    const she = capitalised(ship) + (say.all.length > 0 ? `, carrying ${listed(say.all)},` : "");
+    const home = shipLost
+      ? `${she} was lost ${errand(activity)}, and those who lived came home in the boats`
+      : `${landfall(she, result, say)} after a month ${errand(activity)}`;
     const reckoning = [
       ...(prize ? [`took ${say.coins(prize)}`] : []),
       ...(lost.length > 0 ? [`lost ${listed(lost)}`] : []),
     ];
-    const tally = reckoning.length > 0 ? ` She ${reckoning.join(", but ")}.` : "";
-    return `${capitalised(ship)}${carrying} ${home} after a month ${errand(activity)}: ${name.toLowerCase()} (battle result ${result}).${tally}`;
+    const tally = reckoning.length > 0 ? ` ${shipLost ? "They" : "She"} ${reckoning.join(", but ")}.` : "";
+    return `${home}${name ? `: ${name.toLowerCase()}` : ""} (battle result ${result}).${tally}`;
   },
 };
 
@@ -136,6 +155,8 @@ export const killed: EventKind<InShip> = {
       `${say.who} died on the deck of ${ship}, cutlass in hand.`,
       `${say.who} was killed when a spar came down aboard ${ship}.`,
       `${say.who} died of ${say.his} wounds aboard ${ship}, and was buried at sea.`,
+      `${say.who} was killed by a musket ball in the tops of ${ship}.`,
+      `${say.who} died when a gun burst aboard ${ship}.`,
     ),
 };
 

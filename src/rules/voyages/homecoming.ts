@@ -18,7 +18,7 @@ import {
   termsAtRank,
 } from "../brotherhoods/index.js";
 import { drill, namedWeaponOf } from "../fencing/index.js";
-import { battleResult, npcFalls, type Outcome, personalOutcome } from "../outcomes/index.js";
+import { npcFalls, type Outcome, personalOutcome } from "../outcomes/index.js";
 import { learnSailing } from "../seamanship/index.js";
 import * as events from "./events.js";
 import { numbersFor, type Result, resultOf, type Voyage, type Voyages } from "./voyages.js";
@@ -27,12 +27,6 @@ import { numbersFor, type Result, resultOf, type Voyage, type Voyages } from "./
 interface Survivor extends Outcome {
   readonly who: Id;
   readonly post: string;
-}
-
-/** The battle result as the rules give it: by the table. */
-export function rollVoyage(w: Voyages, { key, ability }: Voyage): { result: number; rolls: Roll[] } {
-  const { result, die } = battleResult(w, `battle/${key}`, ability);
-  return { result, rolls: [die] };
 }
 
 /** Kills those who fall, and returns them by name beside every die thrown. */
@@ -106,7 +100,7 @@ function reward(w: Voyages, { brotherhood }: Voyage, survivors: readonly Survivo
 function comeHome(w: Voyages, voyage: Voyage): void {
   const { ship, activity, aboard, ability } = voyage;
   const { weaponGain, sailingGain, independentRank } = w.tables.voyages;
-  const battle = w.links.voyageResult(voyage);
+  const battle = w.links.battles().decide(voyage);
   const result = resultOf(w, activity, battle.result);
   const { lost, rolls } = riskNpcs(w, voyage, result);
   const prize = rollPrize(w, voyage, result.prize);
@@ -119,7 +113,8 @@ function comeHome(w: Voyages, voyage: Voyage): void {
       ship,
       activity,
       result: battle.result,
-      name: result.name,
+      // The table's words for a result would contradict the story of a fight.
+      ...(battle.ship ? { shipLost: battle.ship === "lost" } : { name: result.name }),
       lost,
       ...(unshared && { prize: unshared.value }),
     },

@@ -1,8 +1,5 @@
-import { monthName } from "../../engine/calendar.js";
-import { capitalised } from "../../engine/prose.js";
-import { captainsPost, lowestPost, styled } from "../brotherhoods/index.js";
-import { chanceOfHit, resultsFor } from "../outcomes/index.js";
-import { isOrderedToSea, shipOf } from "./sailings.js";
+import { captainsPost, lowestPost } from "../brotherhoods/index.js";
+import { chanceOfHit } from "../outcomes/index.js";
 import { numbersFor, resultOf, type Voyages } from "./voyages.js";
 
 const MONTHS_IN_SEASON = 3;
@@ -13,24 +10,31 @@ function mean(figures: readonly number[]): number {
 
 /** Under a captain of this ability: the chances that a man lives through a month, with the captain and without him. */
 function monthUnder(w: Voyages, ability: number, brotherhood: string, post: string): { with: number; without: number } {
-  const months = Object.entries(w.tables.activities).flatMap(([activity, { faces }]) =>
-    resultsFor(w, ability).flatMap((number) => {
+  const { likelyResults } = w.links.battles();
+  const odds = { with: 0, without: 0 };
+  const activities = Object.entries(w.tables.activities);
+  const sides = activities.reduce((sum, [, { faces }]) => sum + faces, 0);
+  for (const [activity, { faces }] of activities) {
+    const results = likelyResults(brotherhood, activity, ability);
+    for (const number of results) {
       const dies = (who: string): number =>
         chanceOfHit(w, numbersFor(w, resultOf(w, activity, number), brotherhood, who).death);
-      return Array<{ lives: number; captainDies: number }>(faces).fill({
-        lives: 1 - dies(post),
-        captainDies: dies(captainsPost(w)),
-      });
-    }),
-  );
-  return {
-    with: mean(months.map(({ lives, captainDies }) => lives * (1 - captainDies))),
-    without: mean(months.map(({ lives, captainDies }) => lives * captainDies)),
-  };
+      const [lives, captainDies] = [((1 - dies(post)) * faces) / sides / results.length, dies(captainsPost(w))];
+      odds.with += lives * (1 - captainDies);
+      odds.without += lives * captainDies;
+    }
+  }
+  return odds;
+}
+
+/** His chance of dying in one month under a captain of this ability. */
+export function riskUnder(w: Voyages, ability: number, brotherhood: string, post: string): number {
+  const odds = monthUnder(w, ability, brotherhood, post);
+  return 1 - odds.with - odds.without;
 }
 
 /**
- * The exact chance of living through months at sea in one post, with no courage order, under a non-player captain.
+ * The chance of living through months at sea in one post, with no courage order, under a non-player captain.
  * One captain's ability holds from month to month, until he dies and another is rolled.
  */
 export function survivalAtSea(
@@ -49,8 +53,9 @@ export function survivalAtSea(
   return mean(thereafter);
 }
 
-export function percent(chance: number): string {
-  return `${(chance * 100).toFixed(1)}%`;
+export function percent(w: Voyages, chance: number): string {
+  const hundredths = Math.max(0, chance) * 100;
+  return w.links.battles().exact ? `${hundredths.toFixed(1)}%` : `about ${hundredths.toFixed(0)}%`;
 }
 
 /** The range over the brotherhoods, as a clause. */
@@ -58,13 +63,5 @@ export function springSurvival(w: Voyages): string {
   const post = lowestPost(w);
   const chances = Object.keys(w.tables.brotherhoods).map((name) => survivalAtSea(w, name, post));
   if (chances.length === 0) return "there is no brotherhood to sail with";
-  return `a ${post.toLowerCase()} survives a spring at sea ${percent(Math.min(...chances))} to ${percent(Math.max(...chances))} of the time, by brotherhood`;
-}
-
-export function perilOfBerth(w: Voyages, brotherhood: string, post: string): string {
-  const ship = capitalised(shipOf(w, brotherhood));
-  const plans = isOrderedToSea(w, brotherhood)
-    ? `sails in ${monthName(w.month)}, so if you are accepted you will be at sea and your weeks will lapse`
-    : `is not ordered to sea in ${monthName(w.month)}`;
-  return `A ${post} of ${styled(brotherhood)} has a ${percent(1 - survivalAtSea(w, brotherhood, post, 1))} chance of dying in each month at sea, averaged over NPC captains and before bravery or cowardice. ${ship} ${plans}.`;
+  return `a ${post.toLowerCase()} survives a spring at sea ${percent(w, Math.min(...chances))} to ${percent(w, Math.max(...chances))} of the time, by brotherhood`;
 }

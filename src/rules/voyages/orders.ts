@@ -77,7 +77,7 @@ export const petitionCaptain = defineOrder<Voyages>({
   slots: {},
   check: (w, who) => whyNotSail(w, who) ?? whyNotPetition(w, who),
   caution: (w) =>
-    `This needs ${w.tables.sailings.petition} on a d6. A favour of level ${levelHeeded(w)} or more will help: "use favour for my petition".`,
+    `This needs ${w.tables.sailings.petition} on a d6, so bring a favour or a bribe of level ${levelHeeded(w)} or more, as in "use favour for my petition".`,
   together: (w, claims) => {
     for (const brotherhood of brotherhoodNames.all(w)) {
       const theirs = claims.filter(({ who }) => his(w, who) === brotherhood);

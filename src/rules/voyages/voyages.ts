@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { Id } from "../../engine/cast.js";
 import type { Roll } from "../../engine/dice.js";
-import { certain } from "../../engine/json.js";
+import { certain, entryOf } from "../../engine/json.js";
 import { type Names, namesIn } from "../../engine/names.js";
 import { figure, named } from "../../engine/tables.js";
 import type { Awards } from "../awards/index.js";
 import { type Brotherhoods, brotherhoodNamed, type Modifiers, postNamed, RANKS } from "../brotherhoods/index.js";
 import type { Fencing } from "../fencing/index.js";
-import type { Numbers, Outcomes } from "../outcomes/index.js";
+import { battleResult, type Numbers, type Outcomes, resultsFor } from "../outcomes/index.js";
 
 const inTen = z.int().min(0).max(10).nullable();
 const inSix = z.int().min(0).max(6);
@@ -72,6 +72,25 @@ export interface Voyage {
   readonly aboard: readonly Id[];
 }
 
+/** How a voyage went. */
+export interface Verdict {
+  /** From 1, a triumph, to 6, a rout. */
+  readonly result: number;
+  /** Those that no event has shown yet. */
+  readonly rolls: readonly Roll[];
+  /** What became of the ship, where her fight has been told already. */
+  readonly ship?: "home" | "lost";
+}
+
+/** A way of deciding voyages: the battle table, or another. */
+export interface Battles {
+  readonly decide: (voyage: Voyage) => Verdict;
+  /** Equally likely results, under a captain of this ability. */
+  readonly likelyResults: (brotherhood: string, activity: string, ability: number) => readonly number[];
+  /** False where those are only a sample. */
+  readonly exact: boolean;
+}
+
 export type Voyages = Brotherhoods &
   Outcomes &
   Awards &
@@ -88,15 +107,32 @@ export type Voyages = Brotherhoods &
     readonly links: {
       readonly staysAshore: (who: Id) => boolean;
       readonly prizeAgentOf: (brotherhood: string) => { readonly who: Id; readonly shares: number } | undefined;
-      /** The battle result, from 1 to 6, and any dice that no event has shown yet. */
-      readonly voyageResult: (voyage: Voyage) => { readonly result: number; readonly rolls: readonly Roll[] };
+      readonly battles: () => Battles;
     };
   };
 
 export const activityNames: Names<Voyages> = namesIn("activity", (w) => w.tables.activities);
 
+const ERRANDS: Readonly<Record<string, string>> = { escort: "on escort duty", commerce: "on a trading voyage" };
+
+export function errand(activity: string): string {
+  return entryOf(ERRANDS, activity) ?? `on ${activity}`;
+}
+
 export function isAtSea(w: Voyages, who: Id): boolean {
   return w.afloat.has(who);
+}
+
+/** As the rules give it. */
+export function byTheTable(w: Voyages): Battles {
+  return {
+    decide: ({ key, ability }) => {
+      const { result, die } = battleResult(w, `battle/${key}`, ability);
+      return { result, rolls: [die] };
+    },
+    likelyResults: (_brotherhood, _activity, ability) => resultsFor(w, ability),
+    exact: true,
+  };
 }
 
 export function resultOf(w: Voyages, activity: string, result: number): Result {

@@ -33,10 +33,11 @@ import { status } from "../../rules/status/index.js";
 import { support } from "../../rules/support/index.js";
 import { toadying } from "../../rules/toadying/index.js";
 import { turn } from "../../rules/turn/index.js";
-import { springSurvival, voyages } from "../../rules/voyages/index.js";
+import { springSurvival } from "../../rules/voyages/index.js";
 import { wounds } from "../../rules/wounds/index.js";
 import { links } from "./links.js";
 import { month } from "./month.js";
+import { theSea } from "./seafaring.js";
 import { appointmentTables } from "./tables/appointments.js";
 import { duelling, gunplay } from "./tables/duels.js";
 import { foughtVoyageTables } from "./tables/fought-voyages.js";
@@ -78,7 +79,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     seamanship,
     brotherhoods,
     duty,
-    voyages,
+    theSea,
     outcomes,
     foughtVoyages,
     courage,

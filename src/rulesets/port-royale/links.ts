@@ -1,7 +1,15 @@
-import { appointmentApplication, appointmentFavours, holderOf, termsOf } from "../../rules/appointments/index.js";
+import { characters } from "../../engine/names.js";
+import {
+  appointmentApplication,
+  appointmentFavours,
+  appointmentNames,
+  holderOf,
+  termsOf,
+} from "../../rules/appointments/index.js";
 import { isInGaol, swayByBribes } from "../../rules/bribes/index.js";
-import { brotherhoodApplication, retirement } from "../../rules/brotherhoods/index.js";
+import { brotherhoodApplication, retirement, spellingsOf } from "../../rules/brotherhoods/index.js";
 import { hasCaroused } from "../../rules/carousing/index.js";
+import { clubNames } from "../../rules/clubs/index.js";
 import { swayByFavours } from "../../rules/favours/index.js";
 import { defaultWeaponOf } from "../../rules/fencing/index.js";
 import { mattersIn } from "../../rules/influence/index.js";
@@ -29,6 +37,7 @@ export function links(w: PortRoyale): PortRoyale["links"] {
       townMayor(w) === who
         ? [{ office: "Town Mayor", level: w.tables.mayor.favour }, ...appointmentFavours(w, who)]
         : appointmentFavours(w, who),
+    otherNames: () => [characters, clubNames, appointmentNames].flatMap((names) => spellingsOf(w, names)),
     harbourMaster: () => holderOf(w, "Harbour Master"),
     freeWeapon: (who) => defaultWeaponOf(w, who),
     hasCaroused: (who) => hasCaroused(w, who),

@@ -12,7 +12,7 @@ import { callToDuty, doDuty } from "../../rules/duty/index.js";
 import { trainStrength } from "../../rules/exercise/index.js";
 import { dealFavours, expireFavours, useFavour } from "../../rules/favours/index.js";
 import { defaultWeapon, practise } from "../../rules/fencing/index.js";
-import { mendShips, planBattle } from "../../rules/fought-voyages/index.js";
+import { planBattle, refitShips } from "../../rules/fought-voyages/index.js";
 import { honourMayor } from "../../rules/mayor/index.js";
 import { trainInMedicine } from "../../rules/medicine/index.js";
 import { callOnLadies, keepMistresses, leaveMistress, pineForCompany } from "../../rules/mistresses/index.js";
@@ -86,7 +86,7 @@ export const month: Pick<RulesetPlan<PortRoyale>, "before" | "weekStart" | "week
   ],
   after: [
     resolveVoyages,
-    mendShips,
+    refitShips,
     takeCommands,
     fillOpenBerths,
     payCrews,

@@ -1,26 +1,26 @@
 import type { Id } from "../../engine/cast.js";
+import type { Subject } from "../../engine/subject.js";
 import { type Appointments, appointmentOf } from "../../rules/appointments/index.js";
 import { berthOf, expel, isShipsOfficer, shipsDutyOf, styled } from "../../rules/brotherhoods/index.js";
 import { redeem } from "../../rules/courage/index.js";
 import type { Duty } from "../../rules/duty/index.js";
 import { defaultWeaponOf, drill } from "../../rules/fencing/index.js";
-import { type FoughtVoyages, fightVoyage } from "../../rules/fought-voyages/index.js";
+import { byFighting, damageFields, type FoughtVoyages } from "../../rules/fought-voyages/index.js";
 import { considerForMayor, type Mayor, townMayor } from "../../rules/mayor/index.js";
 import type { Obituaries } from "../../rules/obituaries/index.js";
-import { isAtSea, perilOfBerth, rollVoyage, type Voyages } from "../../rules/voyages/index.js";
+import { byTheTable, isAtSea, perilOfBerth, shipsCompany, type Voyages, voyages } from "../../rules/voyages/index.js";
 
 export type Seafaring = FoughtVoyages & Voyages & Duty & Mayor & Obituaries & Appointments;
 
+/** The GM rules on a ship's damage where he rules on her company. */
+export const theSea: Subject<Seafaring> = {
+  ...voyages,
+  npcs: [{ ...shipsCompany, fields: [...shipsCompany.fields, ...damageFields] }],
+};
+
 type Links = Pick<
   Seafaring["links"],
-  | "dutyOf"
-  | "practiseOnDuty"
-  | "onAward"
-  | "onBlatantCowardice"
-  | "risesAway"
-  | "perilOfBerth"
-  | "voyageResult"
-  | "knownAs"
+  "dutyOf" | "practiseOnDuty" | "onAward" | "onBlatantCowardice" | "risesAway" | "perilOfBerth" | "battles" | "knownAs"
 >;
 
 function knownAs(w: Seafaring, who: Id): string[] {
@@ -44,7 +44,7 @@ export function seaLinks(w: Seafaring): Links & { isOfficer: (who: Id) => boolea
     onBlatantCowardice: (who) => expel(w, who),
     risesAway: (who) => w.tables.voyages.statusCounts && isAtSea(w, who),
     perilOfBerth: (brotherhood, post) => perilOfBerth(w, brotherhood, post),
-    voyageResult: (voyage) => (w.tables.foughtVoyages.inForce ? fightVoyage : rollVoyage)(w, voyage),
+    battles: () => (w.tables.foughtVoyages.inForce ? byFighting(w) : byTheTable(w)),
     knownAs: (who) => knownAs(w, who),
   };
 }

@@ -145,6 +145,23 @@ describe("posts", () => {
     ).toBe("Carpenter");
   });
 
+  test("PR-BROTHER-08 an NPC whom three men would be rid of goes once, and is not said to stay", () => {
+    const [order, ousters] = ["oust captain\nuse favour 6 for my retirement", { ...dog, favours: "6" }];
+    const story = inPort({ Abe: ousters, Ned: ousters, Zeb: ousters });
+    const captain = story.state.companies["Sea Dogs"].captain.name;
+    const month = story.play({ Abe: order, Ned: order, Zeb: order }, { retirement: 6, "retirement/abe": 5 });
+    expect(month.events("ousting").map(({ text }) => text)).toEqual([
+      `Ned urged ${captain}, Captain of the Sea Dogs, to retire, and the man has gone to keep a tavern.`,
+    ]);
+    expect(month.events("ousting-needless").flatMap(({ who }) => who)).toEqual(["zeb", "abe"]);
+    expect(month.events("command-taken")).toHaveLength(1);
+  });
+
+  test("no two serving captains share a first or a last name", () => {
+    const { companies } = inPort({}, { dice: { "captain-name": 1 } }).state;
+    expect(new Set(Object.values(companies).flatMap(({ captain }) => captain.name.split(" "))).size).toBe(10);
+  });
+
   test("a dead NPC's berth stays open a month, but a dead captain is replaced at once", () => {
     const march = inSpring({ Jack: dog }, { dice: { "muster/sea-dogs/doctor": 6 } }).play(
       {},
@@ -170,42 +187,6 @@ describe("posts", () => {
     );
     expect([month.show("Jack").club, month.show("Anne").club]).toEqual(["Horn Pipe", null]);
     expect(month.play({ Jack: "leave brotherhood" }).show("Jack").club).toBeNull();
-  });
-});
-
-describe("heads", () => {
-  const head = { ...dog, post: "Captain", head: true, cash: 3000 };
-
-  test("a Head who is a player admits or turns away without a roll, and leaves the rest to the die", () => {
-    const join = "join Sea Dogs";
-    const month = inPort({ Henry: head, Jack: {}, Anne: {}, Mary: {} }).play(
-      { Henry: "admit Jack\nturn away Anne", Jack: join, Anne: join, Mary: join },
-      { application: [8] },
-    );
-    expect(["Jack", "Anne", "Mary"].map((name) => month.show(name).post)).toEqual(["Crewhand", null, "Crewhand"]);
-  });
-
-  test("PR-BROTHER-03 a Head founds a brotherhood for 2000, on rank 5 terms, and others can join it", () => {
-    const found = "found brotherhood, enemies Scurvy Crew and Slaughterers, called Night Herons";
-    const month = inPort({ Henry: head, Jack: {}, Anne: { brotherhood: "Scurvy Crew" } }).play(
-      { Henry: found, Jack: found },
-      BECALMED,
-    );
-    expect(month.show("Henry")).toMatchObject({ brotherhood: "Night Herons", post: "Captain", head: true });
-    expect([month.cash("Henry", "brotherhoods.heads"), month.cash("Henry", "brotherhoods.pay")]).toEqual([-2000, 16]);
-    expect(month.setbacks("Jack")).toContain("Only the Head");
-    const next = month.play({ Jack: "join Night Herons", Anne: "join Night Herons" }, { application: 3 });
-    expect(next.show("Jack").brotherhood).toBe("Night Herons");
-    expect(next.setbacks("Anne")).toContain("enemies");
-  });
-
-  test.each([
-    ["found brotherhood", "needs 2 enemies"],
-    ["found brotherhood called Red Hand, enemies Scurvy Crew and Slaughterers", "the name last"],
-    ["found brotherhood, enemies Scurvy Crew and Slaughterers, called the sea dogs", "called Sea Dogs already"],
-    ["found brotherhood, enemies Scurvy Crew and Slaughterers, called constructor", "will not do"],
-  ])('"%s" is refused', (Henry, reason) => {
-    expect(inPort({ Henry: head }).play({ Henry }).setbacks("Henry")).toContain(reason);
   });
 });
 

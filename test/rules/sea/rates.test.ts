@@ -77,8 +77,9 @@ test("a GM sets a ship's NPCs and sailing, and the gazette gives her company", a
   await folder.text("join", "Jack Rackham", "--set", "brotherhood=Sea Dogs", "--set", "post=Bosun");
   await folder.text("run", "--publish");
   const gazette = await folder.text("report", "--format", "markdown");
-  expect(gazette).toMatch(/Captain +\| Long Ben \\?\(NPC/);
-  expect(gazette).toMatch(/Bosun +\| Jack Rackham, 2 NPCs +\| +1/);
+  expect(gazette.replace(/ +/g, " ").replaceAll("\\", "")).toContain(
+    "| Black Gull (Sea Dogs) | Bosun Jack Rackham | Captain Long Ben, Doctor, 2 Bosuns | Lieutenant, Navigator, 2 Gunners, Carpenter, Bosun, 10 Crewhands |",
+  );
   expect(gazette).toMatch(/Aboard the Black Gull/);
   expect(gazette).toContain("Sailing in April 1680");
 });

@@ -97,8 +97,13 @@ export const crews: Tables["crews"] = {
   openFor: 1,
   captainAbility: { from: 1, to: 6 },
   founding: { price: 2000, rank: 5, sl: 2, enemies: 2 },
-  captainNames: `Silas Grimsby, Obadiah Crake, Ezekiel Thorne, Nathaniel Rudge, Barnaby Skerritt, Cornelius Vandyke,
-    Gideon Marlspike, Tobias Quill, Lucas Pardoe, Josiah Hackett, Diego Salcedo, Amos Trenchard, Piet Roggeveen,
-    Matthias Gault, Ephraim Sallow, Gaspard Lenoir, Isaac Dunnage, Reuben Stagg`.split(/,\s+/),
+  captainNames: {
+    first:
+      `Silas Obadiah Ezekiel Nathaniel Barnaby Cornelius Gideon Tobias Lucas Josiah Diego Amos Piet Matthias Ephraim
+      Gaspard Isaac Reuben Jonas Abel`.split(/\s+/),
+    last: `Grimsby Crake Thorne Rudge Skerritt Vandyke Marlspike Quill Pardoe Hackett Salcedo Trenchard Roggeveen Gault
+      Sallow Lenoir Dunnage Stagg Penhallow Scrope Varley Mudge Tregear Lanyon Bracegirdle Corbeau Haddow Oakum Fludd
+      Maddern`.split(/\s+/),
+  },
   shipNames: ["Fortune's Fool", "Adventure", "Gilded Shark", "Tempest", "Bachelor's Delight", "Last Laugh", "Osprey"],
 };
