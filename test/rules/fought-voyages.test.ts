@@ -47,9 +47,7 @@ describe("the battle result", () => {
   test("a lost ship is result 6, and is replaced", () => {
     const month = game().play({}, patrol(FRIGATE, { [OWN]: 1, [ENEMY]: 6 }));
     expect(his(month, "voyage").data.result).toBe(6);
-    expect(his(month, "voyage").text).toContain(
-      "was lost on patrol, and those who lived came home in the boats (battle",
-    );
+    expect(his(month, "voyage").text).toContain("is lost, and those who lived came home in the boats.");
     expect(month.news()).toContain("The Scurvy Crew have found a new ship");
     expect(month.state.shipDamage["Scurvy Crew"]).toBeUndefined();
   });

@@ -88,6 +88,7 @@ export function takeCommands(w: Brotherhoods): void {
 }
 
 export function fillOpenBerths(w: Brotherhoods): void {
+  const hirings: { brotherhood: string; posts: string[] }[] = [];
   for (const brotherhood of brotherhoodNames.all(w)) {
     const company = companyOf(w, brotherhood);
     const posts: string[] = [];
@@ -97,7 +98,8 @@ export function fillOpenBerths(w: Brotherhoods): void {
       company.npcs[post] = npcsIn(w, brotherhood, post) + 1;
       posts.push(post);
     }
-    if (posts.length > 0) record(w, events.filled, { who: [], data: { brotherhood, posts } });
+    if (posts.length > 0) hirings.push({ brotherhood, posts });
     company.openings = company.openings.filter(({ until }) => until > w.month);
   }
+  if (hirings.length > 0) record(w, events.filled, { who: [], data: { hirings } });
 }

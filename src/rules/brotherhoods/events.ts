@@ -102,17 +102,22 @@ export const tookCommand: EventKind<InBrotherhood & { readonly ship: string; rea
     ),
 };
 
-export const filled: EventKind<InBrotherhood & { readonly posts: readonly string[] }> = {
+type Hiring = InBrotherhood & { readonly posts: readonly string[] };
+
+function hired({ brotherhood, posts }: Hiring): string {
+  const hands = [...new Set(posts)].map((post) => {
+    const count = posts.filter((each) => each === post).length;
+    return count === 1 ? `a ${post}` : counted(count, post);
+  });
+  return `${listed(hands)} for ${styled(brotherhood)}`;
+}
+
+export const filled: EventKind<{ readonly hirings: readonly Hiring[] }> = {
   ...news,
   kind: "berth-filled",
   rule: "brotherhoods.npcs",
-  tell: ({ brotherhood, posts }, say) => {
-    const hands = [...new Set(posts)].map((post) => {
-      const count = posts.filter((each) => each === post).length;
-      return count === 1 ? `a ${post}` : counted(count, post);
-    });
-    return `${capitalised(styled(brotherhood))} ${say.oneOf("have taken on", "combed the taverns, and found", "have signed")} ${listed(hands)}.`;
-  },
+  tell: ({ hirings }, say) =>
+    `${say.oneOf("The taverns have been combed, and have yielded", "Dead men's berths have been filled with", "The crimps have found")} ${hirings.map(hired).join("; ")}.`,
 };
 
 /** He is urged to retire, his Head is asked to dismiss him, or a Head who is a player does so. */

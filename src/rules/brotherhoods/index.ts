@@ -39,7 +39,7 @@ export {
   standingBetween,
   styled,
 } from "./brotherhoods.js";
-export { companyOf, fillOpenBerths, killNpc, takeCommands } from "./companies.js";
+export { companyOf, fillOpenBerths, freshName, killNpc, takeCommands } from "./companies.js";
 export { brotherhoodApplication } from "./joining.js";
 export { npcsIn, termsAtRank } from "./ladder.js";
 export { expel } from "./leaving.js";

@@ -58,7 +58,7 @@ export function whyNotBerth(w: Brotherhoods, who: Id, brotherhood: string, post:
   if (unfit || vacanciesIn(w, brotherhood, post) > 0) return unfit;
   const full = `There is no vacancy for a ${post} in ${styled(brotherhood)}.`;
   return npcsIn(w, brotherhood, post) > 0
-    ? `${full} To make one takes a favour and the order "oust ${post} of ${brotherhood}".`
+    ? `${full} To make one takes a favour or a bribe, and the order "oust ${post} of ${brotherhood}".`
     : full;
 }
 

@@ -1,6 +1,5 @@
 import type { Id } from "../../engine/cast.js";
 import { certain, entryOf } from "../../engine/json.js";
-import { capitalised } from "../../engine/prose.js";
 import { lookUp } from "../../engine/tables.js";
 import { npcsIn, postOf } from "../brotherhoods/index.js";
 import { pistolSkillOf } from "../pistols/index.js";
@@ -36,7 +35,7 @@ export function plainSheet(w: FoughtVoyages, name: string, design: Design, abili
 /** Her sheet as she sails: with her damage, her officers and her captain's orders. */
 export function muster(w: FoughtVoyages, voyage: Voyage, { answer }: Stranger): Sheet {
   const { posts, officers, gunners } = w.tables.foughtVoyages;
-  const name = capitalised(voyage.ship.replace(/^the /, "").replace(/^an /, "the "));
+  const name = voyage.ship.replace(/^the /, "");
   const sheet = plainSheet(w, name, designOf(w, voyage.brotherhood), voyage.ability, answer);
   const damage = entryOf(w.shipDamage, voyage.brotherhood ?? "");
   const plan = w.battlePlans.get(voyage.captain ?? "") ?? {};

@@ -1,7 +1,8 @@
 import { type Month, monthName } from "../../engine/calendar.js";
-import type { EventKind, Voice } from "../../engine/events.js";
+import type { EventKind } from "../../engine/events.js";
 import { entry } from "../../engine/ledger.js";
 import { capitalised, counted, listed } from "../../engine/prose.js";
+import { type Fallen, fallenInWords, landfall, withDeeds } from "./reports.js";
 import { errand } from "./voyages.js";
 
 const harbour = { audience: "everyone", column: "The harbour" } as const;
@@ -14,10 +15,14 @@ interface Sailings {
   readonly month: Month;
   readonly sailing: readonly string[];
   readonly staying: readonly string[];
+  /** False when only new ships are spoken of. */
+  readonly wholeFleet: boolean;
 }
 
-function tellSailings({ month, sailing, staying }: Sailings): string {
-  if (sailing.length === 0) return `No ship is ordered to sea in ${monthName(month)}.`;
+function tellSailings({ month, sailing, staying, wholeFleet }: Sailings): string {
+  if (wholeFleet && sailing.length === 0) return `No ship is ordered to sea in ${monthName(month)}.`;
+  if (wholeFleet && staying.length === 0) return `Every ship sails in ${monthName(month)}.`;
+  if (sailing.length === 0) return `Staying in port in ${monthName(month)}: ${listed(staying)}.`;
   const rest = staying.length > 0 ? ` Staying in port: ${listed(staying)}.` : "";
   return `Sailing in ${monthName(month)}: ${listed(sailing)}.${rest}`;
 }
@@ -61,6 +66,7 @@ export const sailed: EventKind<OnErrand> = {
       `${capitalised(ship)} weighed anchor with ${listed(say.all)} aboard, and is away ${errand(activity)}.`,
       `${capitalised(ship)} stood out to sea ${errand(activity)}, with ${listed(say.all)} aboard.`,
       `The morning tide took ${ship} out ${errand(activity)}, and ${listed(say.all)} with her.`,
+      `${capitalised(ship)} has slipped her cable and gone ${errand(activity)}, taking ${listed(say.all)}.`,
     ),
 };
 
@@ -74,16 +80,19 @@ export const sailedUnwatched: EventKind<{ readonly ships: readonly OnErrand[] }>
       const names = ships.filter((each) => each.activity === activity).map(({ ship }) => ship);
       return `${listed(names)} ${errand(activity)}`;
     });
-    return `${say.oneOf("Gone to sea with nobody of note aboard", "Cleared the harbour, with few to wave goodbye")}: ${errands.join("; ")}.`;
+    return `${say.oneOf("Gone to sea with nobody of note aboard", "Cleared the harbour, with few to wave goodbye", "At sea, with no name of consequence on their books")}: ${errands.join("; ")}.`;
   },
 };
 
-export const pressed: EventKind<{ readonly activity: string }> = {
+export const pressed: EventKind<OnErrand> = {
   ...harbour,
   kind: "debtor-shipped",
   rule: "voyages.debtors",
-  tell: ({ activity }, say) =>
-    `${say.who}, who cannot pay ${say.his} debts, has shipped in an independent, and is away ${errand(activity)}.`,
+  tell: ({ ship, activity }, say) =>
+    say.oneOf(
+      `${say.who}, who cannot pay ${say.his} debts, has shipped in an independent, ${ship}, and is away ${errand(activity)}.`,
+      `The creditors of ${say.who} saw ${say.him} aboard an independent, ${ship}, now away ${errand(activity)}.`,
+    ),
 };
 
 export const embarked: EventKind<InShip> = {
@@ -98,33 +107,9 @@ interface Homecoming extends OnErrand {
   readonly name?: string;
   readonly shipLost?: boolean;
   /** The non-players who fell. */
-  readonly lost: readonly string[];
+  readonly lost: readonly Fallen[];
   /** Told here only when no player has a share in it. */
   readonly prize?: number;
-}
-
-function landfall(she: string, result: number, say: Voice): string {
-  if (result <= 2)
-    return say.oneOf(
-      `${she} came home with colours flying`,
-      `${she} was cheered into harbour`,
-      `${she} fired a salute as she came in`,
-      `${she} stood in past the fort with every rag set`,
-    );
-  if (result <= 4)
-    return say.oneOf(
-      `${she} is back at her moorings`,
-      `${she} came quietly home`,
-      `${she} dropped anchor in the roads`,
-      `${she} warped in on the evening tide`,
-      `${she} made the harbour without fuss`,
-    );
-  return say.oneOf(
-    `${she} limped home`,
-    `${she} crept in by night`,
-    `${she} came in with her pumps going`,
-    `${she} was towed in under jury rig`,
-  );
 }
 
 export const fought: EventKind<Homecoming> = {
@@ -133,16 +118,21 @@ export const fought: EventKind<Homecoming> = {
   rule: "voyages.results",
   tell: ({ ship, activity, result, name, shipLost, lost, prize }, say) => {
     const she = capitalised(ship) + (say.all.length > 0 ? `, carrying ${listed(say.all)},` : "");
-    const home = shipLost
-      ? `${she} was lost ${errand(activity)}, and those who lived came home in the boats`
-      : `${landfall(she, result, say)} after a month ${errand(activity)}`;
+    const home = shipLost ? `${she} is lost, and those who lived came home in the boats` : landfall(she, result, say);
     const reckoning = [
-      ...(prize ? [`took ${say.coins(prize)}`] : []),
-      ...(lost.length > 0 ? [`lost ${listed(lost)}`] : []),
+      ...(prize ? [`made ${say.coins(prize)}`] : []),
+      ...(lost.length > 0 ? [`lost ${listed(lost.map(fallenInWords))}`] : []),
     ];
-    const tally = reckoning.length > 0 ? ` ${shipLost ? "They" : "She"} ${reckoning.join(", but ")}.` : "";
-    return `${home}${name ? `: ${name.toLowerCase()}` : ""} (battle result ${result}).${tally}`;
+    const tally = reckoning.length > 0 ? ` She ${reckoning.join(", but ")}.` : "";
+    return `${name ? withDeeds(home, activity, name, say) : home}.${tally}`;
   },
+};
+
+export const scored: EventKind<{ readonly activity: string; readonly result: number }> = {
+  kind: "voyage-result",
+  rule: "voyages.results",
+  audience: "concerned",
+  tell: ({ activity, result }) => `The voyage counts as battle result ${result}, on the table for ${activity}.`,
 };
 
 export const killed: EventKind<InShip> = {
@@ -160,29 +150,35 @@ export const killed: EventKind<InShip> = {
     ),
 };
 
-export const tookPrize: EventKind<InShip & { readonly value: number; readonly shares: number }> = {
+export const tookPrize: EventKind<InShip & { readonly value: number; readonly share: number }> = {
   ...fromSea,
   kind: "prize",
   rule: "voyages.prizes",
-  tell: ({ ship, value, shares }, say) =>
+  tell: ({ ship, value, share }, say) =>
     say.oneOf(
-      `${capitalised(ship)} brought in ${say.coins(value)} of prize money, divided into ${shares} shares.`,
-      `There were ${say.coins(value)} to divide aboard ${ship}, in ${shares} shares.`,
-      `The plunder of ${ship} came to ${say.coins(value)}, counted out on the capstan in ${shares} shares.`,
+      `The takings of ${ship} were ${say.coins(value)}, which is ${share} a share.`,
+      `There were ${say.coins(value)} to divide aboard ${ship}, at ${share} a share.`,
+      `A share in ${ship} is worth ${say.coins(share)}, out of ${value} counted on the capstan.`,
     ),
 };
 
 export const unplaced: EventKind<null> = {
   kind: "promotion-commuted",
   rule: "voyages.results",
-  audience: "concerned",
-  tell: (_, say) => `There was no post for ${say.who} to be promoted to, so ${say.he} has an award in its place.`,
+  audience: "everyone",
+  column: "Honour and shame",
+  tell: (_, say) =>
+    say.oneOf(
+      `${say.who} earned a promotion, but there is no post for ${say.him}: ${say.he} has an award in its place.`,
+      `No higher berth could be found for ${say.who}, whose promotion is paid as an award.`,
+    ),
 };
 
-export const shared = entry<InShip & { readonly shares: number; readonly agent?: boolean }>(
+export const shared = entry<InShip & { readonly shares: number; readonly whole: number; readonly agent?: boolean }>(
   "prize-share",
   "voyages.prizes",
-  ({ ship, shares, agent }) => `${counted(shares, "share")} in the prize of ${ship}${agent ? ", as Prize Agent" : ""}`,
+  ({ ship, shares, whole, agent }) =>
+    `${counted(shares, "share")} of ${whole} in the prize of ${ship}${agent ? ", as Prize Agent" : ""}`,
 );
 
 export const paidAboard = entry("independent-pay", "voyages.debtors", () => "Pay aboard an independent");

@@ -2,7 +2,6 @@ import { type Id, isAlive } from "../../engine/cast.js";
 import { type Roll, roll, rollMany, total } from "../../engine/dice.js";
 import { record } from "../../engine/events.js";
 import { post } from "../../engine/ledger.js";
-import { counted } from "../../engine/prose.js";
 import { slug } from "../../engine/spelling.js";
 import { award } from "../awards/index.js";
 import {
@@ -21,6 +20,7 @@ import { drill, namedWeaponOf } from "../fencing/index.js";
 import { npcFalls, type Outcome, personalOutcome } from "../outcomes/index.js";
 import { learnSailing } from "../seamanship/index.js";
 import * as events from "./events.js";
+import type { Fallen } from "./reports.js";
 import { numbersFor, type Result, resultOf, type Voyage, type Voyages } from "./voyages.js";
 
 /** A man who has come through, with the post that he sailed in. */
@@ -29,12 +29,12 @@ interface Survivor extends Outcome {
   readonly post: string;
 }
 
-/** Kills those who fall, and returns them by name beside every die thrown. */
-function riskNpcs(w: Voyages, { brotherhood, key }: Voyage, result: Result): { lost: string[]; rolls: Roll[] } {
-  const [lost, rolls]: [string[], Roll[]] = [[], []];
+/** Kills those who fall, and returns them beside every die thrown. */
+function riskNpcs(w: Voyages, { brotherhood, key }: Voyage, result: Result): { lost: Fallen[]; rolls: Roll[] } {
+  const [lost, rolls]: [Fallen[], Roll[]] = [[], []];
   if (!brotherhood) return { lost, rolls };
   for (const post of ladderOf(w).toReversed()) {
-    const captain = post === captainsPost(w) && companyOf(w, brotherhood).captain?.name;
+    const name = post === captainsPost(w) ? companyOf(w, brotherhood).captain?.name : undefined;
     let fallen = 0;
     for (let left = npcsIn(w, brotherhood, post); left > 0; left--) {
       const fate = npcFalls(w, `npc-fate/${key}/${slug(post)}`, numbersFor(w, result, brotherhood, post).death);
@@ -43,7 +43,7 @@ function riskNpcs(w: Voyages, { brotherhood, key }: Voyage, result: Result): { l
       fallen++;
       killNpc(w, brotherhood, post);
     }
-    if (fallen > 0) lost.push(captain ? `${post} ${captain}` : fallen === 1 ? `a ${post}` : counted(fallen, post));
+    if (fallen > 0) lost.push({ post, count: fallen, berths: postNamed(w, post).berths, name });
   }
   return { lost, rolls };
 }
@@ -81,9 +81,10 @@ function sharePrize(
   const agent = brotherhood ? w.links.prizeAgentOf(brotherhood) : undefined;
   const establishment = Object.values(w.tables.posts).reduce((sum, { berths, share }) => sum + berths * share, 0);
   const whole = establishment + (agent?.shares ?? 0);
-  record(w, events.tookPrize, { who: [], rolls, data: { ship, value, shares: whole } });
+  const worth = (shares: number): number => whole && Math.floor((value * shares) / whole);
+  record(w, events.tookPrize, { who: [], rolls, data: { ship, value, share: worth(1) } });
   const pay = (who: Id, shares: number, agent?: boolean): void =>
-    post(w, who, { cash: shares && Math.floor((value * shares) / whole) }, events.shared, { ship, shares, agent });
+    post(w, who, { cash: worth(shares) }, events.shared, { ship, shares, whole, agent });
   for (const { who, post, flight } of survivors) if (!flight) pay(who, postNamed(w, post).share);
   if (agent) pay(agent.who, agent.shares, true);
 }
@@ -119,6 +120,7 @@ function comeHome(w: Voyages, voyage: Voyage): void {
       ...(unshared && { prize: unshared.value }),
     },
   });
+  if (aboard.length > 0) record(w, events.scored, { who: aboard, data: { activity, result: battle.result } });
 
   const survivors = riskPlayers(w, voyage, result);
   if (prize && shared) sharePrize(w, voyage, prize, survivors);

@@ -18,7 +18,7 @@ export function perilOfBerth(w: Voyages, brotherhood: string, post: string): str
   const plans = isOrderedToSea(w, brotherhood)
     ? `sails in ${monthName(w.month)}, so if you are accepted you will be at sea and your weeks will lapse`
     : `is not ordered to sea in ${monthName(w.month)}`;
-  return `As a ${post} of ${styled(brotherhood)}, your chance of dying in each month at sea would be ${usualRisk(w, brotherhood, post)}, averaged over NPC captains and before bravery or cowardice. ${capitalised(shipOf(w, brotherhood))} ${plans}.`;
+  return `As a ${post} of ${styled(brotherhood)}, your chance of dying in each month at sea would be ${usualRisk(w, brotherhood, post)} on average, before any bravery or cowardice. ${capitalised(shipOf(w, brotherhood))} ${plans}.`;
 }
 
 /** What his private report says of the month to come. */

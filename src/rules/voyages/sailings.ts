@@ -4,7 +4,14 @@ import { type Roll, roll } from "../../engine/dice.js";
 import { type EventKind, record } from "../../engine/events.js";
 import { certain, entryOf } from "../../engine/json.js";
 import { slug } from "../../engine/spelling.js";
-import { brotherhoodNamed, brotherhoodNames, captainOf, companyOf, membersOf } from "../brotherhoods/index.js";
+import {
+  brotherhoodNamed,
+  brotherhoodNames,
+  captainOf,
+  companyOf,
+  freshName,
+  membersOf,
+} from "../brotherhoods/index.js";
 import { isDefaulter } from "../money/index.js";
 import { sailingAbilityOf } from "../seamanship/index.js";
 import { isAway } from "../turn/index.js";
@@ -33,7 +40,8 @@ function rollSailings(w: Voyages, month: Month, fleet: readonly string[], kind: 
   }
   const those = (sails: boolean): string[] =>
     fleet.filter((name) => isOrderedToSea(w, name) === sails).map((name) => `${shipOf(w, name)} (${name})`);
-  record(w, kind, { who: [], rolls, data: { month, sailing: those(true), staying: those(false) } });
+  const wholeFleet = fleet.length === brotherhoodNames.all(w).length;
+  record(w, kind, { who: [], rolls, data: { month, sailing: those(true), staying: those(false), wholeFleet } });
 }
 
 /** For ships with no orders for the open month: all of them in a new game, and later any that is new. */
@@ -76,19 +84,22 @@ function depart(w: Voyages, voyage: Voyage, rolls: Roll[], kind: EventKind<{ shi
   }
 }
 
-export function putToSea(w: Voyages): void {
-  const unwatched: { ship: string; activity: string; rolls: Roll[] }[] = [];
+function shipDebtors(w: Voyages): void {
+  const named: string[] = [];
   for (const who of living(w)) {
     if (!isDefaulter(w, who) || isAway(w, who)) continue;
     const key = `independent/${who}`;
     const { activity, rolls } = rollActivity(w, key);
-    depart(
-      w,
-      { key, ship: "an independent", activity, ability: rollAbility(w, key), aboard: [who] },
-      rolls,
-      events.pressed,
-    );
+    const name = freshName(w, `ship-name/${key}`, w.tables.voyages.independentNames, named);
+    named.push(name);
+    const voyage = { key, ship: `the ${name}`, activity, ability: rollAbility(w, key), aboard: [who] };
+    depart(w, voyage, rolls, events.pressed);
   }
+}
+
+export function putToSea(w: Voyages): void {
+  const unwatched: { ship: string; activity: string; rolls: Roll[] }[] = [];
+  shipDebtors(w);
   for (const brotherhood of brotherhoodNames.all(w)) {
     const members = membersOf(w, brotherhood);
     // A ship with no player in her can change no receipt or forecast, and her NPCs take many dice.

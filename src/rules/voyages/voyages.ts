@@ -50,6 +50,7 @@ export const tables = {
     weaponGain: figure.quarters.describe("For a month at sea, with a default weapon that he has named"),
     sailingGain: figure.quarters.describe("For a month at sea, if he learns from the captain"),
     independentRank: z.int().min(1).max(RANKS).describe("An independent pays as a brotherhood of this rank"),
+    independentNames: z.array(figure.name).min(1),
   }),
 };
 
@@ -61,8 +62,9 @@ export const state = {
 export interface Voyage {
   /** Names it in dice keys. */
   readonly key: string;
-  /** "the Black Gull", or "an independent". */
+  /** "the Black Gull". */
   readonly ship: string;
+  /** Absent for an independent. */
   readonly brotherhood?: string;
   readonly activity: string;
   /** The sailing ability of whoever commands. */

@@ -167,9 +167,9 @@ describe("posts", () => {
       {},
       quietPatrol({ "npc-fate/sea-dogs": 6 }),
     );
-    expect(march.news()).toMatch(/Black Gull.* She lost Captain .* and a Doctor/);
+    expect(march.news()).toMatch(/Black Gull.* She lost Captain .* and her doctor/);
     expect([march.events("command-taken").length, march.events("berth-filled").length]).toEqual([1, 0]);
-    expect(march.play({}, quietPatrol()).news()).toMatch(/The Sea Dogs [a-z, ]+ a Doctor\./);
+    expect(march.play({}, quietPatrol()).news()).toContain(" a Doctor for the Sea Dogs.");
   });
 
   test("a lieutenant who qualifies succeeds a dead captain", () => {

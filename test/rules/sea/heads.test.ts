@@ -87,6 +87,7 @@ describe("founding a brotherhood", () => {
     expect(month.show("Henry")).toMatchObject({ brotherhood: "Night Herons", post: "Captain", head: true });
     expect([month.cash("Henry", "brotherhoods.heads"), month.cash("Henry", "brotherhoods.pay")]).toEqual([-2000, 16]);
     expect(month.status("Henry", "brotherhoods")).toBe(7);
+    expect(month.news()).toMatch(/Staying in port in June 1680: the [^.]* \(Night Herons\)\./);
     expect(month.setbacks("Jack")).toContain("Only the Head");
     expect(gazetteOf(month)).toContain(
       "The Night Herons: rank 5, open from social level 2, at feud with the Scurvy Crew and the Slaughterers.",

@@ -81,5 +81,5 @@ test("a GM sets a ship's NPCs and sailing, and the gazette gives her company", a
     "| Black Gull (Sea Dogs) | Bosun Jack Rackham | Captain Long Ben, Doctor, 2 Bosuns | Lieutenant, Navigator, 2 Gunners, Carpenter, Bosun, 10 Crewhands |",
   );
   expect(gazette).toMatch(/Aboard the Black Gull/);
-  expect(gazette).toContain("Sailing in April 1680");
+  expect(gazette).toContain("Every ship sails in April 1680");
 });

@@ -38,10 +38,25 @@ describe("sailings", () => {
     expect(month.events("ships-sailed").map(({ rolls }) => rolls.length)).toEqual([4]);
     expect(month.news()).toMatch(/Barnacle[^.]* on patrol; the Crimson Wake on escort duty\./);
     expect(month.events("prize")).toHaveLength(1);
-    expect(month.news().match(/She took 600 doubloons\./g)).toHaveLength(4);
+    expect(month.news().match(/She made 600 doubloons\./g)).toHaveLength(4);
+  });
+
+  test("every result in the table has words of its own, and one from house rules is given by name", () => {
+    const told = (activity: number, die: number, house?: string) =>
+      inSpring({ Henry: { ...dog, post: "Captain", sailing: die > 6 ? 9 : 1 } }, { house })
+        .play({}, { activity, "battle/sea-dogs": die > 6 ? die - 6 : die })
+        .events("voyage")
+        .find(({ who }) => who.length > 0)?.text;
+    // Ability 1 gives results 6, 5, 4 and 3 on these dice, and ability 9 gives 2 and 1 on a 4 and a 6.
+    for (const activity of [1, 3, 5])
+      for (const die of [1, 3, 4, 6, 10, 12]) expect(told(activity, die)).toContain(", having ");
+    const renamed = `activities: { patrol: { results: [${Array(6).fill("{ name: Becalmed, death: 12, courage: 12, promotion: 12, prize: 0 }")}] } }`;
+    expect(told(1, 1, renamed)).toContain("after a month on patrol: becalmed.");
   });
 
   test("next month's sailings are published", () => {
+    expect(inSpring({}).play().news()).toContain("Every ship sails in April 1680.");
+    expect(inPort({}).play({}, BECALMED).news()).toContain("No ship is ordered to sea in July 1680.");
     expect(
       inPort({})
         .play({}, { ...BECALMED, "sailings/sea-dogs": 1 })
@@ -152,6 +167,8 @@ describe("battle", () => {
     }).play({}, quietPatrol({ "prize/": 5, "prize-worth": 7 }));
     // 3500 / 30.25 is 115.7 a share.
     expect(["Jack", "Anne", "Mary"].map((name) => month.cash(name, "voyages.prizes"))).toEqual([115, 144, 347]);
+    expect(month.events("prize")[0]?.text).toMatch(/3500.* 115 a share|worth 115 doubloons, out of 3500/);
+    expect(month.news("Jack")).toContain("battle result 3, on the table for patrol");
   });
 
   test("PR-BATTLE-07 promotion is to the first vacant post that he is fit for, or else an award", () => {

@@ -67,6 +67,7 @@ export const sea = {
     weaponGain: 0.5,
     sailingGain: 0.5,
     independentRank: 5,
+    independentNames: ["Salt Horse", "Poor Relation", "Weevil", "Forlorn Hope", "Patience", "Drudge", "Bad Penny"],
   },
   cowardice: { seenOn: 3, blatantOn: 6, loss: 2 },
   awards: { name: "Conspicuous Courage award", status: "1d6", months: 3, lasting: 1 },
