@@ -32,7 +32,7 @@ export interface Voice {
   readonly his: string;
   name(id: Id): string;
   coins(amount: number): string;
-  /** Varies the phrasing, and gives the same one every time that the same event is told. */
+  /** Varies the phrasing, and gives the same one every time that the same month is told. */
   oneOf(...phrasings: readonly [string, ...string[]]): string;
 }
 

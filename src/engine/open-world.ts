@@ -35,6 +35,8 @@ export function openWorld(ruleset: Ruleset, state: State, occasion: Occasion = {
     tables: ruleset.tables,
     links: {},
     print: (order: Order) => printOrder(ruleset, w, order),
+    waysToRaise: (who: Id, sum: number) =>
+      ruleset.subjects.flatMap((subject) => subject.wayToRaise?.(w, who, sum) ?? []),
     remove: (who: Id) => {
       if (!isAlive(w, who)) return;
       certain(w.cast[who], who).alive = false;

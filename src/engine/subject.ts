@@ -59,6 +59,8 @@ export interface Subject<W extends World> {
   readonly standingOrders?: (w: W, who: Id) => Orders | undefined;
   /** The status points that he needs this month, for a receipt's look ahead. */
   readonly pointsNeeded?: (w: W, who: Id) => { readonly stay: number; readonly rise: number };
+  /** How he could find this much more cash, for an order that he cannot afford. */
+  readonly wayToRaise?: (w: W, who: Id, sum: number) => string;
   /** What a private report says beside his fields. */
   readonly sheet?: (w: W, who: Id) => readonly Block[];
 }

@@ -26,7 +26,25 @@ function scatter(text: string): number {
   return hash >>> 8;
 }
 
-export function voiceFor(ruleset: Ruleset, { month, cast }: Scene, event: GameEvent): Voice {
+/** How often each choice of phrasings has been made in the month's public events. */
+type Turns = Map<string, number>;
+
+/** The gazette takes phrasings in turn, so as not to repeat itself. A private event's turn would betray other men's. */
+function phrasingFor(month: Month, event: GameEvent, turns: Turns): Voice["oneOf"] {
+  let choices = 0;
+  return (...phrasings) => {
+    const choice = `${event.kind} ${choices++} ${phrasings.length}`;
+    const turn = turns.get(choice) ?? 0;
+    turns.set(choice, turn + 1);
+    const pick =
+      event.audience === "everyone"
+        ? scatter(`${month} ${choice}`) + turn
+        : scatter(`${month} ${event.phase} ${event.who} ${choice}`);
+    return phrasings[pick % phrasings.length] ?? phrasings[0];
+  };
+}
+
+function voiceFor(ruleset: Ruleset, { month, cast }: Scene, event: GameEvent, turns: Turns = new Map()): Voice {
   const name = (id: Id): string => cast[id]?.name ?? id;
   const all = event.who.map(name);
   const [he, him, his] = cast[event.who[0] ?? ""]?.woman
@@ -42,17 +60,15 @@ export function voiceFor(ruleset: Ruleset, { month, cast }: Scene, event: GameEv
     his,
     name,
     coins: (amount) => coins(ruleset, amount),
-    oneOf: (...phrasings) => {
-      const pick = scatter(`${month} ${event.phase} ${event.who} ${phrasings[0]}`) % phrasings.length;
-      return phrasings[pick] ?? phrasings[0];
-    },
+    oneOf: phrasingFor(month, event, turns),
   };
 }
 
 export function tell(ruleset: Ruleset, scene: Scene, events: readonly GameEvent[]): ToldEvent[] {
+  const turns: Turns = new Map();
   return events.map((event) => {
     const kind = certain(ruleset.events.get(event.kind), `a subject that lists the event "${event.kind}"`);
-    const say = voiceFor(ruleset, scene, event);
+    const say = voiceFor(ruleset, scene, event, turns);
     // `record` took this data from the same kind's definition.
     const data = event.data as never;
     const wording = { text: kind.tell(data, say), column: kind.column, detail: kind.detail?.(data, say) };

@@ -30,6 +30,8 @@ export interface World extends State, Rolling, Recording, RollCall {
   readonly claims: Map<Id, Claim[]>;
   /** An order in the plain form. */
   readonly print: (order: Order) => string;
+  /** How he could find this much more cash, in whole sentences. */
+  readonly waysToRaise: (who: Id, sum: number) => string[];
   /** Takes a man out of the game, and has every subject give up what he held. */
   readonly remove: (who: Id) => void;
 }

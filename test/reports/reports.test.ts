@@ -26,7 +26,7 @@ test("the gazette goes week by week and place by place, then standings, mistress
   const order = [
     "The first week",
     "The Slimy Deck",
-    "guest of Henry",
+    "Henry, and",
     "The second week",
     "The bawdy house",
     "The standings",

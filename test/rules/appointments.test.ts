@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { armyWith } from "../support/army.js";
 import { portRoyaleWith } from "../support/port-royale.js";
 import type { Fields, Opening } from "../support/story.js";
 
@@ -115,6 +116,21 @@ describe("a player who appoints", () => {
   test("may pass a man over, and if silent leaves it to the roll", () => {
     expect(guard().play({ Henry: "pass over Jack", Jack: apply }).events("hearing")).toEqual([]);
     expect(guard().play({ Jack: apply }, { application: 6 }).show("Jack").appointment).toBe("Fencing Instructor");
+  });
+
+  test("cannot both appoint a man and pass him over", () => {
+    const month = guard().play({ Henry: "pass over Jack\nappoint Jack as Fencing Instructor", Jack: apply });
+    expect(month.show("Jack").appointment).toBe("Fencing Instructor");
+    expect(month.setbacks("Henry")).toContain("also ordered that Jack be appointed");
+  });
+
+  test("has his man at his own seat, if the man names none", () => {
+    const commander = { rank: "Brigadier", sl: 8, appointment: "Brigade Commander", appointedAt: "1st Foot Brigade" };
+    const month = armyWith({ Luc: commander, Jean: { regiment: "13th Fusiliers", rank: "Subaltern" } }).play({
+      Luc: "appoint Jean",
+      Jean: "apply for Aide to a Brigadier",
+    });
+    expect(month.show("Jean")).toMatchObject({ appointment: "Aide to a Brigadier", appointedAt: "1st Foot Brigade" });
   });
 
   test("has only what is in his gift", () => {

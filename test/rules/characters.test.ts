@@ -69,5 +69,5 @@ test("the reports call a woman she", () => {
     portRoyaleWith({ Anne: { woman: true } })
       .play()
       .news("Anne"),
-  ).toContain("so she did what duty required");
+  ).toContain("so she did only what duty required");
 });

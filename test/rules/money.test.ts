@@ -3,7 +3,9 @@ import { atDesk } from "../../src/engine/desk.js";
 import { lowestDice } from "../../src/engine/dice.js";
 import { setFields } from "../../src/engine/fields.js";
 import { tell } from "../../src/engine/telling.js";
+import { parisWith } from "../support/paris.js";
 import { portRoyaleWith } from "../support/port-royale.js";
+import type { Fields } from "../support/story.js";
 
 test("PR-LOAN-01 players may lend to each other, and nothing comes back by itself", () => {
   const month = portRoyaleWith({ Jack: {}, Anne: {} }).play({ Jack: "give 50 to Anne" });
@@ -96,4 +98,25 @@ test("setting cash or status points by hand goes through the ledgers", () => {
     { kind: "status-adjusted", sp: 2, text: "By the GM's ruling" },
     { kind: "cash-adjusted", cash: -30, text: "By the GM's ruling" },
   ]);
+});
+
+test("a man who cannot afford something is advised to borrow only what he would be lent", () => {
+  const advice = (fields: Fields) =>
+    portRoyaleWith({ Jack: { cash: 20, ...fields } })
+      .play({ Jack: "buy pistols" })
+      .setbacks("Jack");
+  // His limit is 300, and 324 owed is 270 of it.
+  expect(advice({ debt: 324 })).toContain("You could borrow 30 first");
+  expect(advice({ debt: 348 })).toContain("would lend you only 10 more");
+  expect(advice({ debt: 360 })).toContain("will lend you no more");
+});
+
+test("where loans come in lots, the advice is a whole lot within his limit", () => {
+  const advice = (orders: string) =>
+    parisWith({ Jean: { cash: 0 } })
+      .play({ Jean: orders })
+      .setbacks("Jean");
+  expect(advice("Week 1: bawdy house")).toContain("You could borrow 100 first");
+  expect(advice("borrow 150")).toContain("You could borrow 200.");
+  expect(advice("borrow 450")).toContain("You could borrow 400 crowns");
 });

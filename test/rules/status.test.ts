@@ -50,3 +50,11 @@ test("Jack joins The Sailor and carouses all month: 6 SP, 159 doubloons, level 4
   expect(cash.lines.map(({ amount }) => amount)).toEqual([-4, -4, -4, -4, -5, -20]);
   expect([sp.total, cash.opening, cash.closing, month.show("Jack").sl]).toEqual([6, 200, 159, 4]);
 });
+
+test("a column of the gazette does not repeat itself", () => {
+  const names = ["Anne", "Bart", "Cole", "Dirk", "Enid", "Finn", "Gwen", "Hugh"];
+  const fallen = portRoyaleWith(Object.fromEntries(names.map((name) => [name, {}])))
+    .play()
+    .events("level-fell");
+  expect(new Set(fallen.map(({ text }, at) => text.replace(names[at] ?? "", ""))).size).toBe(8);
+});

@@ -78,3 +78,21 @@ test("two men each waiting on the other both stay at their own clubs", () => {
   });
   expect(month.events("club-visit")).toHaveLength(2);
 });
+
+test("the gazette tells a party once, with its whole company, before the gambling", () => {
+  const month = portRoyaleWith(
+    { Jack: { mistress: "Molly" }, Ned: {}, Henry: { sl: 7, club: "Rat and Parrot" } },
+    { mistresses: { Molly: { sl: 4 } } },
+  ).play({
+    Henry: "Week 1: host party, host pays",
+    Jack: "Week 1: attend party of Henry, with mistress, bet 25 x2",
+    Ned: "Week 1: toady to Henry",
+  });
+  const told = month.told.filter(({ place }) => place === "Rat and Parrot");
+  expect(told.map(({ kind, who }) => [kind, ...who])).toEqual([
+    ["party", "henry", "jack", "ned"],
+    ["gambling", "jack"],
+  ]);
+  expect(told[0]?.text).toMatch(/^Henry .*Jack and Ned.* Jack brought Molly\. The host paid/);
+  expect(["Henry", "Jack", "Ned"].map((name) => month.cash(name, "carousing"))).toEqual([-7, -4, 0]);
+});

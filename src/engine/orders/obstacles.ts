@@ -59,7 +59,7 @@ export function misfit<W>(w: W, { slots }: Phrase<W>, args: Args): string | unde
 export function cannotAfford(w: World, who: Id, cost: number): string | undefined {
   const cash = cashOf(w, who);
   if (cost <= cash) return undefined;
-  return `That needs ${coins(w, cost)} and you have ${cash} by then. You could borrow ${cost - cash} first, if your credit allows, or spend less.`;
+  return [`That needs ${coins(w, cost)} and you have ${cash} by then.`, ...w.waysToRaise(who, cost - cash)].join(" ");
 }
 
 /** Why he cannot do it, leaving aside what others have ordered. Receipts, forms, bots and the month all ask this. */

@@ -16,6 +16,7 @@ import {
   type Office,
   officeInWords,
   seatNames,
+  seatsOf,
 } from "./appointments.js";
 import * as events from "./events.js";
 import { applicationsMade, appointerOf, officeFor, openTo, whyNoMore, whyNotApply } from "./fitness.js";
@@ -119,11 +120,22 @@ function fill(w: Appointments, office: Office, claims: readonly Claim<Office>[],
   }
 }
 
+/** A man who names no seat is heard where a player has chosen him, if one has. */
+function officeSought(w: Appointments, { who, args }: Claim<Office>): Office {
+  const { appointment, seat } = args;
+  const open = seat || appointmentNamed(w, appointment).needs.within ? [] : seatsOf(w, appointment);
+  const offered = open
+    .map((one) => ({ appointment, seat: one }))
+    .filter((office) => vacanciesIn(w, office) > 0)
+    .find((office) => appoint.argsOf(decisionOn(w, appointerOf(w, office).who, who, office)?.order));
+  return offered ?? officeFor(w, who, args);
+}
+
 /** The highest first, so that a man has his office before those in its gift are filled. */
 function inOrderOfHearing(w: Appointments, claims: readonly Claim<Office>[]): [Office, Claim<Office>[]][] {
   const lists = new Map<string, [Office, Claim<Office>[]]>();
   for (const claim of claims) {
-    const office = officeFor(w, claim.who, claim.args);
+    const office = officeSought(w, claim);
     const list = lists.get(officeInWords(office));
     if (list) list[1].push(claim);
     else lists.set(officeInWords(office), [office, [claim]]);

@@ -43,7 +43,7 @@ export function book({ tables: { appointments, applying } }: Appointments): Sect
         `You hold one appointment at a time, and gaining another gives up the first. The highest are heard first. If more pass than there are places, the highest social level wins, and then the highest lot. You ${applying.inPerson ? "must" : "need not"} be in town to apply.`,
       ),
       ruling(
-        "A player who makes an appointment chooses without a roll, by `appoint` or `pass over`, in the month of the application. His man must still apply and meet the needs. Applicants of whom he says nothing roll as they would before an NPC, for any place that his own choices leave.",
+        "A player who makes an appointment chooses without a roll, by `appoint` or `pass over`, in the month of the application. His man must still apply and meet the needs, but need not name the place. Applicants of whom he says nothing roll as they would before an NPC, for any place that his own choices leave.",
       ),
     ),
     section(

@@ -12,8 +12,8 @@ export const appointed: EventKind<InOffice & { readonly by: string; readonly for
   tell: ({ office, by, former }, say) =>
     say.oneOf(
       `${say.who} is appointed ${office} by ${by}.`,
-      `${capitalised(by)} has been pleased to name ${say.who} ${office}.`,
-      `${say.who} has the seals of ${office} from ${by}.`,
+      `${capitalised(by)} has been pleased to confer on ${say.who} the post of ${office}.`,
+      `The new ${office} is ${say.who}, by the choice of ${by}.`,
     ) + (former ? ` ${capitalised(say.he)} gives up the post of ${former}.` : ""),
 };
 
@@ -27,6 +27,9 @@ export const rejected: EventKind<InOffice & { readonly by: string; readonly outr
       : say.oneOf(
           `${say.who} asked to be ${office}, and ${by} would not hear of it.`,
           `${say.who} waited on ${by} for the post of ${office}, and waited in vain.`,
+          `${capitalised(by)} thanks ${say.who} for offering to be ${office}, and declines.`,
+          `${say.who} sought the post of ${office}, but ${by} had mislaid the letter.`,
+          `${say.who} is not to be ${office}: ${by} has other ideas.`,
         ),
 };
 
@@ -34,7 +37,12 @@ export const termEnded: EventKind<InOffice> = {
   ...gazetted,
   kind: "appointment-ended",
   rule: "appointments.terms",
-  tell: ({ office }, say) => `${say.who} has served out ${say.his} term as ${office}.`,
+  tell: ({ office }, say) =>
+    say.oneOf(
+      `${say.who} has served out ${say.his} term as ${office}.`,
+      `The term of ${say.who} as ${office} is at an end.`,
+      `${say.who} lays down the office of ${office}, ${say.his} time being up.`,
+    ),
 };
 
 export const resigned: EventKind<InOffice> = {

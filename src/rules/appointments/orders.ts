@@ -1,4 +1,4 @@
-import { type Id, living } from "../../engine/cast.js";
+import { type Id, living, nameOf } from "../../engine/cast.js";
 import { record } from "../../engine/events.js";
 import { characters } from "../../engine/names.js";
 import { defineCondition, defineOrder } from "../../engine/orders/define.js";
@@ -59,11 +59,24 @@ export const appoint = defineOrder<Appointments, Choice>({
   cues: ["appoint", "nominate"],
 });
 
+function whyNotPassOver(w: Appointments, who: Id, { candidate, appointment }: Choice): string | undefined {
+  const contradicted = w.orders.get(who)?.before.some((order) => {
+    const choice = appoint.argsOf(order);
+    return (
+      choice?.candidate === candidate && (!appointment || !choice.appointment || choice.appointment === appointment)
+    );
+  });
+  return contradicted
+    ? `You have also ordered that ${nameOf(w, candidate)} be appointed, and that stands. Cancel one of the two.`
+    : undefined;
+}
+
 export const passOver = defineOrder<Appointments, Choice>({
   ...decision,
   kind: "pass-over",
   help: "Deny a man an appointment that is in your gift. If you say nothing, he rolls for it.",
   form: "pass over {candidate}[ for {appointment}]",
+  check: whyNotPassOver,
   cues: ["pass over", "deny appointment", "refuse appointment", "refuse to appoint"],
 });
 

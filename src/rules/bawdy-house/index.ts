@@ -45,13 +45,25 @@ const visited: EventKind<{ readonly upstairs: boolean }> = {
   tell: ({ upstairs }, say) =>
     upstairs
       ? say.oneOf(
-          `${say.who} drank downstairs, and did not stay there.`,
+          `${say.who} drank downstairs, and then went upstairs.`,
           `${say.who} found both wine and company.`,
-          `${say.who} was not seen to leave before morning.`,
+          `${say.who} chose a companion, and was not seen to leave before morning.`,
+          `${say.who} was greeted by name, and shown upstairs.`,
+          `${say.who} came for one glass, and stayed upstairs for breakfast.`,
+          `${say.who} arrived with ${say.his} hat pulled low, and left it on a bedpost.`,
+          `${say.who} found a sympathetic ear, at the usual rate.`,
+          `${say.who} paid for a bottle and for someone to share it.`,
+          `${say.who} came down the back stairs at dawn, whistling.`,
+          `${say.who} was in no want of company, having paid for it.`,
+          `${say.who} took a bottle and a candle upstairs, and not alone.`,
         )
       : say.oneOf(
           `${say.who} came for the drink alone, or so ${say.he} says.`,
           `${say.who} drank with the house, and went home to ${say.his} own bed.`,
+          `${say.who} got no further than the taproom.`,
+          `${say.who} had eyes for nothing but the bottle.`,
+          `${say.who} drank hard, and declined every other offer.`,
+          `${say.who} sat over the wine, and left as lonely as ${say.he} came.`,
         ),
 };
 

@@ -1,8 +1,8 @@
-import { type Block, list } from "../../engine/document.js";
+import { type Block, list, paragraph } from "../../engine/document.js";
 import type { EventKind, Voice } from "../../engine/events.js";
 import { counted, listed } from "../../engine/prose.js";
 import { meetingInWords, type Pair, SIDES, type Side } from "../duels/index.js";
-import { type Action, attackOf } from "./routines.js";
+import { ACTION_NAMES, type Action, attackOf } from "./routines.js";
 
 export interface Pass {
   readonly turn: number;
@@ -29,7 +29,7 @@ const STRIKES: Partial<Record<Action, string>> = {
 };
 
 const CAUGHT: Record<Action, readonly [string, ...string[]]> = {
-  X: ["off guard", "drawing breath", "flat-footed"],
+  X: ["off guard", "drawing breath", "flat-footed", "a moment too slow", "wide open"],
   L: ["in mid-lunge"],
   R: ["in mid-riposte"],
   S: ["in mid-swing"],
@@ -38,8 +38,8 @@ const CAUGHT: Record<Action, readonly [string, ...string[]]> = {
   JB: ["springing back"],
   CL: ["rushing in"],
   T: ["in the act of throwing"],
-  P: ["past the parry"],
-  B: ["past the block"],
+  P: ["parrying thin air"],
+  B: ["blocking the wrong line"],
   SUR: ["with point lowered"],
 };
 
@@ -52,24 +52,39 @@ function blow({ turn, actions, damage }: Pass, side: Side, fight: Fight, say: Vo
   if (!attackOf(his)) return undefined;
   if (theirs === "SUR" && !fight.merciless) return `${man} holds back the blow.`;
   const opening = `${man}${theirs === "SUR" ? " gives no quarter," : ""} ${STRIKES[his]}`;
-  const caught = CAUGHT[theirs][turn % CAUGHT[theirs].length];
-  if (damage[other] > 0) return `${opening} and takes ${foe} ${caught}, for ${damage[other]}.`;
+  if (damage[other] > 0) {
+    // By wounds and not by turns, since a plan that repeats would keep landing on the same words.
+    const earlier = fight.turns.slice(0, turn - 1).flatMap((pass) => pass.damage.filter((lost) => lost > 0));
+    const nth = earlier.length + (side === 1 && damage[1] > 0 ? 1 : 0);
+    const caught = CAUGHT[theirs][nth % CAUGHT[theirs].length];
+    const attack = ACTION_NAMES[his];
+    const ways = [
+      `${opening} and takes ${foe} ${caught}`,
+      `${man}'s ${attack} finds ${foe} ${caught}`,
+      `${foe} is caught ${caught} by ${man}'s ${attack}`,
+    ];
+    return `${ways[theirs === "SUR" ? 0 : nth % ways.length]}, for ${damage[other]}${nth === 0 ? " damage" : ""}.`;
+  }
   if (his === "T") return `${opening}, and misses.`;
   return FOILED[theirs]
     ? `${opening}, but ${foe} ${FOILED[theirs]}.`
     : `${opening}, but the ${fight.blades[side]} is not made for it.`;
 }
 
-/** Each man's actions in the usual notation, a sequence to a line. */
-function notation({ turns, sequence }: Fight, say: Voice): Block {
-  const width = Math.max(...say.all.map((name) => name.length));
+/** Each man's actions in the usual notation, a sequence to a line, and then the key to it. */
+function notation({ turns, sequence }: Fight, say: Voice): Block[] {
+  const firstNames = say.all.map((name) => name.split(" ")[0] ?? name);
+  const names = firstNames[0] === firstNames[1] ? say.all : firstNames;
+  const width = Math.max(...names.map((name) => name.length));
   const sequences = Array.from({ length: Math.ceil(turns.length / sequence) }, (_, at) =>
     SIDES.map((side) => {
-      const actions = turns.slice(at * sequence, (at + 1) * sequence).map((pass) => pass.actions[side].padEnd(3));
-      return `${say.all[side]?.padEnd(width)}  ${actions.join(" ")}`.trimEnd();
+      const actions = turns.slice(at * sequence, (at + 1) * sequence).map((pass) => pass.actions[side].padEnd(2));
+      return `${names[side]?.padEnd(width)}  ${actions.join(" ")}`.trimEnd();
     }).join("\n"),
   );
-  return { type: "verbatim", text: sequences.join("\n\n") };
+  const used = [...new Set(turns.flatMap(({ actions }) => actions))];
+  const key = used.map((action) => `${action} ${ACTION_NAMES[action]}`).join(", ");
+  return [{ type: "verbatim", text: sequences.join("\n\n") }, paragraph(`(${key}.)`)];
 }
 
 function result({ turns, winner, dead }: Fight, say: Voice): string {
@@ -92,7 +107,7 @@ export const fought: EventKind<Fight> = {
       const told = SIDES.flatMap((side) => blow(pass, side, fight, say) ?? []);
       return told.length > 0 ? [`Turn ${pass.turn}: ${told.join(" ")}`] : [];
     });
-    return [...(blows.length > 0 ? [list(blows)] : []), notation(fight, say)];
+    return [...(blows.length > 0 ? [list(blows)] : []), ...notation(fight, say)];
   },
 };
 

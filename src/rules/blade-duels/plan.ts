@@ -3,7 +3,7 @@ import { record } from "../../engine/events.js";
 import { entryOf } from "../../engine/json.js";
 import { defineOrder } from "../../engine/orders/define.js";
 import { listed } from "../../engine/prose.js";
-import { DUEL_PLAN_CUES, surrenderRiders, whyNotYield } from "../duels/index.js";
+import { DUEL_PLAN_CUES, hasDuelDue, surrenderRiders, whyNotYield, yieldsAtOnce } from "../duels/index.js";
 import { enduranceOf } from "../physique/index.js";
 import type { BladeDuels, Plan, Weapon } from "./blade-duels.js";
 import * as events from "./events.js";
@@ -71,12 +71,10 @@ export const duelPlan = defineOrder<BladeDuels, Plan>({
     Object.keys(plan).length === 0
       ? `The plan is empty. List some routines, from ${listed(routineNames.all(w))}.`
       : (whyNotYield(plan) ?? whyNotFight(w, plan.routines ?? [])),
-  caution: (w, who, { below = 0 }) =>
-    below > enduranceOf(w, who)
-      ? `Your endurance is ${enduranceOf(w, who)}, so you would surrender at once, which counts as refusing.`
-      : undefined,
+  caution: (w, who, plan) => yieldsAtOnce(plan, enduranceOf(w, who)),
   each: (w, { who, args }) => {
     w.duelPlans[who] = { ...args };
-    warnOfHarmless(w, who, w.links.ownBlade(who));
+    // A duel this month may be with another blade, and gives its own warning.
+    if (!hasDuelDue(w, who)) warnOfHarmless(w, who, w.links.ownBlade(who));
   },
 });

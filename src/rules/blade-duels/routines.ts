@@ -3,8 +3,23 @@ import { type Names, words } from "../../engine/names.js";
 export const ACTIONS = ["X", "L", "S", "C", "K", "JB", "CL", "T", "P", "B", "SUR"] as const;
 export type Action = (typeof ACTIONS)[number] | "R";
 
-export const ATTACKS = { L: "lunge", R: "lunge", S: "slash", C: "cut", K: "kick", T: "throw" } as const;
-export type Attack = (typeof ATTACKS)[keyof typeof ATTACKS];
+export const ACTION_NAMES: Readonly<Record<Action, string>> = {
+  X: "rest",
+  L: "lunge",
+  S: "slash",
+  C: "cut",
+  K: "kick",
+  JB: "jump back",
+  CL: "close",
+  T: "throw",
+  P: "parry",
+  R: "riposte",
+  B: "block",
+  SUR: "surrender",
+};
+
+const ATTACKS = { L: "lunge", R: "lunge", S: "slash", C: "cut", K: "kick", T: "throw" } as const;
+type Attack = (typeof ATTACKS)[keyof typeof ATTACKS];
 
 export function attackOf(action: Action): Attack | undefined {
   const attacks: Partial<Record<Action, Attack>> = ATTACKS;

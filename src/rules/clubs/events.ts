@@ -1,18 +1,28 @@
-import type { EventKind, Voice } from "../../engine/events.js";
+import type { EventKind } from "../../engine/events.js";
 import { entry } from "../../engine/ledger.js";
 
 type AtClub = { readonly club: string };
 const membership = { rule: "clubs.joining", audience: "everyone", column: "The clubs" } as const;
 
-export const joined: EventKind<AtClub> = {
+export const joined: EventKind<AtClub & { readonly former?: string }> = {
   ...membership,
   kind: "club-joined",
-  tell: ({ club }, say) =>
-    say.oneOf(
-      `${say.who} has joined ${club}.`,
-      `${say.who} has signed the book at ${club}.`,
-      `${club} has a new member in ${say.who}.`,
-    ),
+  tell: ({ club, former }, say) =>
+    former
+      ? say.oneOf(
+          `${say.who} has left ${former} for ${club}.`,
+          `${say.who} has resigned from ${former}, and signed the book at ${club}.`,
+          `${say.who} takes ${say.his} custom from ${former} to ${club}.`,
+          `${say.who} has joined ${club}, and will be missed at ${former}.`,
+        )
+      : say.oneOf(
+          `${say.who} has joined ${club}.`,
+          `${say.who} has signed the book at ${club}.`,
+          `${club} has a new member in ${say.who}.`,
+          `${say.who} was put up for ${club}, and elected.`,
+          `The doors of ${club} are now open to ${say.who}.`,
+          `${say.who} has a peg for ${say.his} hat at ${club}.`,
+        ),
 };
 
 export const resigned: EventKind<AtClub> = {
@@ -42,10 +52,6 @@ export interface Evening {
   readonly companion?: string;
 }
 
-export function onHisArm({ companion }: { readonly companion?: string }, say: Voice): string {
-  return companion ? `, with ${companion} on ${say.his} arm` : "";
-}
-
 export const visited: EventKind<Evening> = {
   kind: "club-visit",
   rule: "clubs.visits",
@@ -57,8 +63,25 @@ export const visited: EventKind<Evening> = {
           "drank deep and sang loud",
           "kept the potboys running",
           "called for bottle after bottle",
+          "drank the health of everyone present, and of several who were not",
+          "saw the candles out",
+          "made a night of it, and then another",
+          "led the singing, unasked",
+          "tried every cask in the cellar",
+          "drank until the benches were stacked",
+          "ran up a reckoning as long as a sermon",
+          "was merry by noon and eloquent by midnight",
         )
-      : say.oneOf("passed a sober week", "took a quiet table", "looked in for the news");
-    return `${say.who} ${doings}${onHisArm(evening, say)}.`;
+      : say.oneOf(
+          "passed a sober week",
+          "took a quiet table",
+          "looked in for the news",
+          "kept the seat nearest the fire",
+          "dined soberly and left early",
+          "listened much and drank nothing",
+          "read the gazette from end to end",
+          "held forth on the state of the world, quite sober",
+        );
+    return `${say.who} ${doings}${evening.companion ? `, with ${evening.companion} ${say.oneOf(`on ${say.his} arm`, "for company", `at ${say.his} side`, "looking on")}` : ""}.`;
   },
 };

@@ -8,7 +8,7 @@ import { hasClub, joinClub, leaveClub } from "./membership.js";
 import { visitClub } from "./visits.js";
 
 export { bestClubFor, type Clubs, clubNamed, clubNames, clubOf } from "./clubs.js";
-export { type Evening, onHisArm } from "./events.js";
+export type { Evening } from "./events.js";
 export { chargeDues, joinClub, leaveClub, strikeOffUnfitMembers } from "./membership.js";
 export { clubmen, spendEvening, visitClub, whyNotHisClub } from "./visits.js";
 

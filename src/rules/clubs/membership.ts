@@ -1,6 +1,7 @@
 import { addMonths, monthName } from "../../engine/calendar.js";
 import { type Id, living } from "../../engine/cast.js";
 import { record } from "../../engine/events.js";
+import { certain } from "../../engine/json.js";
 import { post } from "../../engine/ledger.js";
 import { defineCondition, defineOrder } from "../../engine/orders/define.js";
 import { charge } from "../money/index.js";
@@ -37,12 +38,12 @@ function whyNotJoin(w: Clubs, who: Id, club: string): string | undefined {
     : undefined;
 }
 
-function resign(w: Clubs, who: Id): void {
+/** Returns the club that he has left, if he had one. */
+function resign(w: Clubs, who: Id): string | undefined {
   const club = clubOf(w, who);
-  if (!club) return;
   delete w.members[who];
-  w.resignations[who] = { ...w.resignations[who], [club]: w.month };
-  record(w, events.resigned, { who: [who], data: { club } });
+  if (club) w.resignations[who] = { ...w.resignations[who], [club]: w.month };
+  return club;
 }
 
 export const joinClub = defineOrder<Clubs, { club: string }>({
@@ -84,9 +85,9 @@ export const joinClub = defineOrder<Clubs, { club: string }>({
   },
   each: (w, { who, args: { club } }) => {
     if (club === clubOf(w, who)) return;
-    resign(w, who);
+    const former = resign(w, who);
     w.members[who] = club;
-    record(w, events.joined, { who: [who], data: { club } });
+    record(w, events.joined, { who: [who], data: { club, former } });
   },
 });
 
@@ -102,7 +103,7 @@ export const leaveClub = defineOrder<Clubs, { club?: string }>({
     if (!present) return "You belong to no club.";
     return club && club !== present ? `You belong to ${present}, not ${club}.` : undefined;
   },
-  each: (w, { who }) => resign(w, who),
+  each: (w, { who }) => record(w, events.resigned, { who: [who], data: { club: certain(resign(w, who), "his club") } }),
 });
 
 export const hasClub = defineCondition<Clubs>({

@@ -4,21 +4,28 @@ import type { Claim } from "../../engine/orders/claims.js";
 import { defineOrder } from "../../engine/orders/define.js";
 import { lapse } from "../../engine/orders/outcomes.js";
 import { enduranceOf } from "../physique/index.js";
-import { type Answer, bladeNames, type Challenge, challengeBetween, type Duels } from "./duels.js";
+import { type Answer, bladeNames, type Challenge, challengeBetween, type Duels, type StockAnswer } from "./duels.js";
 
 /** What he has said to this challenge, or else to all. A general refusal does not undo a challenge of his own making. */
 export function answerOf(w: Duels, challenge: Challenge, who: Id): Answer | undefined {
   const stock = who === challenge.challenger && !challenge.automatic ? undefined : w.stockAnswers.get(who);
-  const holds = stock?.below === undefined || enduranceOf(w, who) < stock.below;
-  return challenge.answers[who] ?? (holds ? stock : undefined);
+  return challenge.answers[who] ?? stock?.find(({ below = Infinity }) => enduranceOf(w, who) < below);
 }
 
-function answer(w: Duels, claim: Claim<{ foe?: Id }>, said: Answer & { below?: number }): void {
-  const { who, args } = claim;
+/** This month's orders come before standing ones, and of either a refusal while he is weak comes first. */
+function precedence({ standing, below }: StockAnswer): number {
+  return (standing ? 2 : 0) + (below === undefined ? 1 : 0);
+}
+
+function answer(w: Duels, claim: Claim<{ foe?: Id }>, said: Omit<StockAnswer, "standing">): void {
+  const { who, args, order } = claim;
   if (args.foe === undefined) {
-    // This month's orders come before standing ones in his set, and overrule them.
-    const first = w.orders.get(who)?.before.find(({ kind, args }) => ANSWERS.includes(kind) && !args.foe);
-    if (first === claim.order) w.stockAnswers.set(who, said);
+    const standing = w.standingOrders[who]?.before.includes(order) === true;
+    const all = [...(w.stockAnswers.get(who) ?? []), { ...said, standing }];
+    w.stockAnswers.set(
+      who,
+      all.sort((a, b) => precedence(a) - precedence(b)),
+    );
     return;
   }
   const challenge = challengeBetween(w, who, args.foe);
@@ -26,7 +33,6 @@ function answer(w: Duels, claim: Claim<{ foe?: Id }>, said: Answer & { below?: n
   else lapse(w, claim, `There is no challenge between you and ${nameOf(w, args.foe)}.`);
 }
 
-const ANSWERS = ["accept", "refuse"];
 const foe = {
   type: "name",
   names: characters,

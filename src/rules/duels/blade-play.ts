@@ -43,12 +43,21 @@ export function whyNotYield({ below, never }: Yielding): string | undefined {
   return never && below ? `You cannot both surrender below ${below} and never surrender. Keep one.` : undefined;
 }
 
+export function yieldsAtOnce({ below = 0 }: Yielding, endurance: number): string | undefined {
+  return below > endurance
+    ? `Your endurance is ${endurance}, so you would surrender at once, which counts as refusing.`
+    : undefined;
+}
+
 export function meetingInWords([his, theirs]: Pair<string>, say: Voice): string {
   const arms = his === theirs ? `with the ${his}` : `${his} against ${theirs}`;
   return say.oneOf(
     `${say.who} and ${say.other} fought a duel at dawn, ${arms}.`,
     `${say.who} met ${say.other} in a duel behind the churchyard, ${arms}.`,
     `The duel between ${say.who} and ${say.other} was fought in a thin rain, ${arms}.`,
+    `${say.who} and ${say.other} settled their affair in a duel by lantern light, ${arms}.`,
+    `Half the town rose early for the duel between ${say.who} and ${say.other}, ${arms}.`,
+    `${say.who} and ${say.other} took their duel outside the walls, ${arms}.`,
   );
 }
 

@@ -38,7 +38,7 @@ export function book({ tables: { duels } }: Duels): Section[] {
       "Refusing",
       `To refuse costs SP of ${refusing}% of your social level, and gives the other man ${signed(beingRefused)}. With less than ${duels.excusedBelow}% of your endurance you may decline without loss.`,
       ruling(
-        'A man who says nothing accepts. "Refuse" by itself answers every challenge but those that you chose to make, and "refuse below 50 endurance" does so only while you are that weak. Nobody gains by a refusal that is excused, or when both refuse.',
+        'A man who says nothing accepts. "Refuse" by itself answers every challenge but those that you chose to make, and "refuse below 50 endurance" does so only while you are that weak, so it can stand beside "accept with rapier". An answer for this month overrules a standing one. Nobody gains by a refusal that is excused, or when both refuse.',
       ),
     ),
     section(

@@ -50,7 +50,18 @@ export function giveCause(w: Duels, who: Id, foe: Id, cause: string): void {
   if (w.hotheads.has(who)) throwDown(w, { challenger: who, foe, cause, pistols: false });
   else {
     addGrievance(w, who, { foe, cause });
-    record(w, events.gaveCause, { who: [who, foe], data: { cause } });
+    record(w, events.gaveCause, { who: [who, foe], data: { cause, mutual: false } });
+  }
+}
+
+/** Gives each of two men cause against the other. */
+export function giveBothCause(w: Duels, a: Id, b: Id, cause: string): void {
+  if (w.hotheads.has(a)) giveCause(w, a, b, cause);
+  else if (w.hotheads.has(b)) giveCause(w, b, a, cause);
+  else if (!challengeBetween(w, a, b)) {
+    addGrievance(w, a, { foe: b, cause });
+    addGrievance(w, b, { foe: a, cause });
+    record(w, events.gaveCause, { who: [a, b], data: { cause, mutual: true } });
   }
 }
 

@@ -1,3 +1,4 @@
+import { monthOfYear } from "../../engine/calendar.js";
 import { type Id, living, nameOf } from "../../engine/cast.js";
 import { roll } from "../../engine/dice.js";
 import { record } from "../../engine/events.js";
@@ -57,6 +58,20 @@ export function neighboursOf(w: Duels, who: Id): Id[] {
   return [...all.slice(at + 1), ...all.slice(0, at)].slice(0, NEIGHBOURS);
 }
 
+const PRETEXTS = [
+  "a remark about my hat",
+  "I was jostled on the stairs",
+  "my word was doubted before witnesses",
+  "a song that I am told is about me",
+  "a bow that was not returned",
+  "wine was spilt on my best coat, and no apology made",
+  "laughter, at a moment when I was speaking",
+];
+
+function pretext(w: Duels, nth: number): string | undefined {
+  return PRETEXTS[(monthOfYear(w.month) + nth) % PRETEXTS.length];
+}
+
 export const challenge = defineOrder<Duels, Cartel>({
   kind: "challenge",
   timing: "before",
@@ -76,7 +91,7 @@ export const challenge = defineOrder<Duels, Cartel>({
   about: ({ foe }) => foe,
   choices: (w, who) => [
     ...offenders(w, who).map((foe) => ({ foe })),
-    ...neighboursOf(w, who).map((foe, at) => ({ foe, pistols: at === 0 || undefined, reason: "an insult" })),
+    ...neighboursOf(w, who).map((foe, at) => ({ foe, pistols: at === 0 || undefined, reason: pretext(w, at) })),
   ],
   notice: (w, _who, { foe, pistols, reason }) => ({
     text: `challenges ${nameOf(w, foe)}${pistols ? " to pistols" : ""}${reason ? `: "${reason}"` : ""}`,
@@ -85,12 +100,14 @@ export const challenge = defineOrder<Duels, Cartel>({
   together: deliver,
 });
 
-export const alwaysChallenge = defineOrder<Duels>({
+const ENEMIES = ["enemies", "all enemies", "any enemy", "only enemies", "enemies only", "regimental enemies"];
+
+export const alwaysChallenge = defineOrder<Duels, { enemies?: boolean }>({
   kind: "always-challenge",
   timing: "before",
   standing: true,
-  help: "Challenge on the spot whenever you are given cause.",
-  form: "always challenge",
+  help: "Challenge on the spot whenever you are given cause. You challenge enemies even without it.",
+  form: "always challenge[ {enemies}]",
   cues: [
     "always challenge",
     "challenge whenever I have cause",
@@ -102,7 +119,10 @@ export const alwaysChallenge = defineOrder<Duels>({
     "challenge anyone",
     "challenge if given cause",
     "challenge when given cause",
+    ...ENEMIES.flatMap((enemies) => [`challenge ${enemies}`, `duel ${enemies}`, `fight ${enemies}`]),
   ],
-  slots: {},
-  each: (w, { who }) => w.hotheads.add(who),
+  slots: { enemies: { type: "flag", cues: ENEMIES } },
+  each: (w, { who, args }) => {
+    if (!args.enemies) w.hotheads.add(who);
+  },
 });

@@ -4,6 +4,7 @@ import type { Id } from "../../engine/cast.js";
 import { type Names, namesIn } from "../../engine/names.js";
 import { figure, perCharacter } from "../../engine/tables.js";
 import type { Mistresses } from "../mistresses/index.js";
+import type { Obituaries } from "../obituaries/index.js";
 import type { Wounds } from "../wounds/index.js";
 
 export const tables = {
@@ -45,6 +46,8 @@ const challengeSchema = z.object({
 });
 
 export type Answer = z.infer<typeof answerSchema>;
+/** An answer to any challenge. With `below`, it holds only while his endurance is less. */
+export type StockAnswer = Answer & { readonly below?: number; readonly standing: boolean };
 export type Challenge = z.infer<typeof challengeSchema>;
 
 /** Cause against one man, or against whoever gave it at a meeting: a crowd would make too many pairs to keep. */
@@ -96,6 +99,7 @@ export interface Bout {
 }
 
 export type Duels = Mistresses &
+  Obituaries &
   Wounds & {
     /** By challenger. Two men never have more than one between them. */
     readonly challenges: Record<Id, Challenge[]>;
@@ -106,7 +110,7 @@ export type Duels = Mistresses &
     readonly merciless: Record<Id, true>;
     /** This month's orders that name nobody: who takes up any cause, and how each man answers any challenge. */
     readonly hotheads: Set<Id>;
-    readonly stockAnswers: Map<Id, Answer & { readonly below?: number }>;
+    readonly stockAnswers: Map<Id, StockAnswer[]>;
     /** Those slain in a rehearsal, who leave it only when the last week is over. */
     readonly doomed: Id[];
     readonly tables: {

@@ -13,14 +13,19 @@ export const met: EventKind<{ readonly causes: readonly string[] }> = {
     say.oneOf(
       `Hard looks passed between ${listed(say.all)}, on account of ${listed(causes)}.`,
       `${listed(say.all)} found themselves in one company, and nobody forgot ${listed(causes)}.`,
+      `The talk died when ${listed(say.all)} caught sight of one another, for all know of ${listed(causes)}.`,
+      `${listed(say.all)} kept their hands near their hilts, remembering ${listed(causes)}.`,
     ),
 };
 
-export const gaveCause: EventKind<{ readonly cause: string }> = {
+export const gaveCause: EventKind<{ readonly cause: string; readonly mutual: boolean }> = {
   ...affairs,
   kind: "cause-given",
   rule: "duels.causes",
-  tell: ({ cause }, say) => `${say.who} has cause to challenge ${say.other}, for ${cause}.`,
+  tell: ({ cause, mutual }, say) =>
+    mutual
+      ? `${say.who} and ${say.other} each have cause to challenge the other, over ${cause}.`
+      : `${say.who} has cause to challenge ${say.other}, over ${cause}.`,
 };
 
 type Cartel = Pick<Challenge, "cause" | "reason" | "pistols" | "imposed" | "proposed"> & { readonly voted: boolean };
@@ -35,8 +40,10 @@ export const challenged: EventKind<Cartel> = {
         `${say.who} has challenged ${say.other}`,
         `${say.who} demands satisfaction of ${say.other}`,
         `${say.who} has sent a challenge to ${say.other}`,
+        `${say.who} has thrown down a glove before ${say.other}`,
+        `${say.who} has called out ${say.other}`,
       ),
-      cause ? `, for ${cause}.` : ".",
+      cause ? `, over ${cause}.` : ".",
       reason ? ` In ${say.his} own words: "${reason}"${/[.!?]$/.test(reason) ? "" : "."}` : "",
       pistols ? " Nothing but pistols will do." : "",
       !pistols && imposed ? ` Custom requires the ${imposed}.` : "",
@@ -59,7 +66,8 @@ export const voted: EventKind<Record<"ayes" | "noes", number> & Record<"upheld" 
   kind: "vote",
   rule: "duels.votes",
   tell: ({ ayes, noes, upheld, pistols, ruled }, say) => {
-    const by = ruled ? "The GM ruled" : `With ${ayes} for and ${noes} against, the town found`;
+    const count = ayes + noes === 0 ? "Nobody troubled to vote, so" : `With ${ayes} for and ${noes} against,`;
+    const by = ruled ? "The GM ruled" : `${count} the town found`;
     const cause = `cause${pistols ? " for pistols" : ""} against ${say.other}`;
     return upheld
       ? `${by} that ${say.who} has ${cause}.`
@@ -87,24 +95,22 @@ export const refused: EventKind<{ readonly excuse?: Excuse }> = {
     return say.oneOf(
       `${say.who} refused to fight ${say.other}, and the town has drawn its conclusions.`,
       `${say.who} refused ${say.other} satisfaction. White feathers have been sent.`,
+      `${say.who} refused to meet ${say.other}, who waited on the ground until breakfast.`,
     );
   },
 };
 
-export const died: EventKind<null> = {
-  ...affairs,
+type Foe = { readonly foe: string };
+
+/** The town reads of it in his obituary. */
+export const died: EventKind<Foe> = {
   kind: "killed-in-duel",
   rule: "duels.honour",
-  tell: (_, say) =>
-    say.oneOf(
-      `${say.who} was killed on the field of honour by ${say.other}.`,
-      `${say.who} died by the hand of ${say.other}, before the surgeon could open his bag.`,
-      `${say.who} went out to meet ${say.other}, and was carried home dead.`,
-    ),
-  caution: (_, say) => `${say.who} may be killed in this month's fight with ${say.other}.`,
+  audience: "concerned",
+  tell: ({ foe }, say) => `${say.who} went out to meet ${foe}, and was carried home dead.`,
+  caution: ({ foe }) => `You may be killed in this month's fight with ${foe}.`,
 };
 
-type Foe = { readonly foe: string };
 const REGARDS = { enemy: ", an enemy", neutral: "", friend: ", a friend" };
 
 export const won = entry<Foe & Pick<Standing, "regard">>(

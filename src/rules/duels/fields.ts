@@ -14,7 +14,7 @@ function refuseHimself(w: Duels, who: Id, foe: Id): void {
   if (who === foe) throw new Refusal(`${nameOf(w, who)} cannot have a quarrel with himself.`);
 }
 
-const BY_RULING = "a cause allowed by the GM";
+const BY_RULING = "a matter allowed by the GM";
 
 /** Setting it enters a duel for the open month, with no vote. None strikes out his challenges of that kind. */
 function pendingDuel(name: string, label: string, pistols: boolean): Field<Duels> {

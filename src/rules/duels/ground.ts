@@ -4,6 +4,7 @@ import { record } from "../../engine/events.js";
 import { entryOf } from "../../engine/json.js";
 import { post } from "../../engine/ledger.js";
 import { NO_ORDERS } from "../../engine/orders/order-set.js";
+import { slay } from "../obituaries/index.js";
 import { enduranceOf, fullEnduranceOf } from "../physique/index.js";
 import { levelOf } from "../status/index.js";
 import { isAway } from "../turn/index.js";
@@ -50,10 +51,10 @@ export function buryIfSlain(w: Duels, who: Id, slayer: Id): void {
   if (enduranceOf(w, who) > 0) return;
   if (enduranceOf(w, slayer) > 0)
     post(w, slayer, { sp: w.tables.duels.status.killing }, events.slew, { foe: nameOf(w, who) });
-  record(w, events.died, { who: [who, slayer], data: null });
+  record(w, events.died, { who: [who], data: { foe: nameOf(w, slayer) } });
   // A rehearsal has only guessed at the other man, and must still try the rest of his orders.
   if (w.rehearsal) w.doomed.push(who);
-  else w.remove(who);
+  else slay(w, who, slayer);
 }
 
 function settle(w: Duels, challenge: Challenge): void {
@@ -92,8 +93,17 @@ function inOrder(w: Duels, due: readonly Challenge[]): Challenge[] {
   return due.toSorted((a, b) => a.due.localeCompare(b.due) || lot(a) - lot(b));
 }
 
+function isDue(w: Duels, { due, challenger, foe }: Challenge): boolean {
+  return due <= w.month && !isAway(w, challenger) && !isAway(w, foe);
+}
+
+export function hasDuelDue(w: Duels, who: Id): boolean {
+  const isHis = (one: Challenge): boolean => (one.challenger === who || one.foe === who) && isDue(w, one);
+  return Object.values(w.challenges).some((his) => his.some(isHis));
+}
+
 export function fightDuels(w: Duels): void {
-  const due = allChallenges(w).filter((one) => one.due <= w.month && !isAway(w, one.challenger) && !isAway(w, one.foe));
+  const due = allChallenges(w).filter((one) => isDue(w, one));
   const upheld = due.filter((challenge) => putToVote(w, challenge));
   // A rehearsal knows neither the plans nor the strength of other men, so their duels would be mere invention.
   const isKnown = (who: Id): boolean => !w.rehearsal || w.orders.get(who) !== NO_ORDERS;

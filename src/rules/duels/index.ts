@@ -24,6 +24,7 @@ export {
   whyNotYield,
   type Yielding,
   yieldingOf,
+  yieldsAtOnce,
 } from "./blade-play.js";
 export { giveCause } from "./causes.js";
 export { neighboursOf } from "./challenge.js";
@@ -38,7 +39,7 @@ export {
   type Standing,
   type Terms,
 } from "./duels.js";
-export { buryIfSlain } from "./ground.js";
+export { buryIfSlain, hasDuelDue } from "./ground.js";
 export { noteQuarrels } from "./meetings.js";
 
 /** Challenges come first, so that an answer or a vote sent in the same month is kept for the day. */

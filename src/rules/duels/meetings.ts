@@ -4,7 +4,7 @@ import { roll } from "../../engine/dice.js";
 import { record } from "../../engine/events.js";
 import { certain } from "../../engine/json.js";
 import { slug } from "../../engine/spelling.js";
-import { addGrievance, giveCause, throwDown } from "./causes.js";
+import { addGrievance, giveBothCause, giveCause, throwDown } from "./causes.js";
 import { challengeBetween, type Duels, type Standing } from "./duels.js";
 import * as events from "./events.js";
 
@@ -64,12 +64,27 @@ function pairOff(w: Duels, place: string, parties: Party[], lots: Map<Id, number
   }
 }
 
+/** These men have all met already this month, and have either made their challenges or will make none unbidden. */
+function isOldNews(w: Duels, men: readonly Id[], aggrieved: readonly Party[]): boolean {
+  const haveMet = Object.entries(w.meetings).some(([meeting, earlier]) => {
+    const present = new Set(meeting.startsWith(w.month) ? earlier : []);
+    return men.every((who) => present.has(who));
+  });
+  const isSettled = (who: Id, { party, standing }: Party["rivals"][number]): boolean =>
+    (standing.regard !== "enemy" && !w.hotheads.has(who)) ||
+    party.men.every((foe) => foe === who || challengeBetween(w, who, foe));
+  return (
+    haveMet && aggrieved.every(({ men, rivals }) => men.every((who) => rivals.every((one) => isSettled(who, one))))
+  );
+}
+
 function meet(w: Duels, place: string, company: readonly Id[], busy: Set<Id>): void {
   const parties = partiesOf(w, company);
   const aggrieved = parties.filter(({ rivals }) => rivals.length > 0);
   if (aggrieved.length === 0) return;
   const involved = new Set(aggrieved.flatMap((party) => [party, ...party.rivals.map((rival) => rival.party)]));
   const men = [...involved].flatMap((party) => party.men).sort();
+  if (isOldNews(w, men, aggrieved)) return;
   const meeting = `${w.month}/${w.phase}/${slug(place)}`;
   w.meetings[meeting] = men;
   for (const party of aggrieved) for (const who of party.men) addGrievance(w, who, { meeting });
@@ -95,11 +110,6 @@ export function noteQuarrels(w: Duels): void {
   }
   for (const { wronged, rival, cause, lady } of w.rivalries) {
     if (cause === "theft") giveCause(w, wronged, rival, `the theft of ${lady}`);
-    else {
-      // The keener man first, so that the other is not told of a cause that has already become a challenge.
-      const [first, second] = w.hotheads.has(wronged) ? [wronged, rival] : [rival, wronged];
-      giveCause(w, first, second, `a meeting at the door of ${lady}`);
-      giveCause(w, second, first, `a meeting at the door of ${lady}`);
-    }
+    else giveBothCause(w, wronged, rival, `their encounter at the door of ${lady}`);
   }
 }

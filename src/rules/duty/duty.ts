@@ -3,7 +3,7 @@ import { type EventKind, record } from "../../engine/events.js";
 import { defineOrder } from "../../engine/orders/define.js";
 import type { Branch } from "../../engine/orders/order-set.js";
 import { lapse, takeUp } from "../../engine/orders/outcomes.js";
-import { counted } from "../../engine/prose.js";
+import { counted, listed } from "../../engine/prose.js";
 import { isAway, type Turn } from "../turn/index.js";
 
 export type Duty = Turn & {
@@ -22,11 +22,15 @@ export const served: EventKind<null> = {
   rule: "duty.weeks",
   audience: "everyone",
   tell: (_, say) =>
-    say.oneOf(
-      `${say.who} did ${say.his} week's duty.`,
-      `${say.who} stood ${say.his} watches, and was heard to grumble.`,
-      `${say.who} was kept at ${say.his} duty from dawn to dusk.`,
-    ),
+    `${listed(say.all)} ${say.oneOf(
+      "did a week's duty",
+      "stood watch, and grumbled",
+      "laboured at duty from dawn to dusk",
+      "answered every roll call",
+      "spent the week under orders",
+      "polished whatever could be polished",
+      "did as duty required, and no more",
+    )}.`,
 };
 
 export const doDuty = defineOrder<Duty>({
@@ -37,10 +41,17 @@ export const doDuty = defineOrder<Duty>({
   cues: ["duty", "duties", "ship's duty", "ship duty", "shipboard duty", "regimental duty", "guard duty", "on watch"],
   slots: {},
   check: (w, who) => (w.links.dutyOf(who) ? undefined : "You hold no post, so you have no duty. You could practise."),
-  each: (w, { who }) => {
-    w.dutyDone.set(who, (w.dutyDone.get(who) ?? 0) + 1);
-    record(w, served, { who: [who], place: w.links.dutyOf(who)?.place, data: null });
-    w.links.practiseOnDuty(who);
+  together: (w, claims) => {
+    const details = new Map<string | undefined, Id[]>();
+    for (const { who } of claims) {
+      w.dutyDone.set(who, (w.dutyDone.get(who) ?? 0) + 1);
+      const place = w.links.dutyOf(who)?.place;
+      const comrades = details.get(place);
+      if (comrades) comrades.push(who);
+      else details.set(place, [who]);
+    }
+    for (const [place, who] of details) record(w, served, { who, place, data: null });
+    for (const { who } of claims) w.links.practiseOnDuty(who);
   },
 });
 

@@ -32,6 +32,8 @@ const seenLifting: EventKind<null> = {
     say.oneOf(
       `${say.who} was seen heaving cannonballs about.`,
       `${say.who} hauled sacks up and down, for ${say.his} health.`,
+      `${say.who} carried an anvil to and fro, and would not say why.`,
+      `${say.who} wrestled with a full barrel, and had the better of it.`,
     ),
 };
 

@@ -9,7 +9,7 @@ export const gained: EventKind<Favour> = {
   rule: "favours.sources",
   audience: "concerned",
   tell: ({ level, source, until }, say) =>
-    `${say.who} was owed a level ${level} favour (${source}), good until the end of ${monthName(until)}.`,
+    `${say.who} gained a level ${level} favour (${source}), good until the end of ${monthName(until)}.`,
 };
 
 export const expired: EventKind<Favour> = {

@@ -66,7 +66,7 @@ function due(w: Favours, who: Id): Favour[] {
   const her = mistressOf(w, who);
   if (her && w.ladiesDrawn[w.lovers[who] ?? ""] !== yearOf(w.month)) {
     add(lookUp(mistress, her.level), her.name, `${yearOf(w.month)}-12`);
-    if (her.influence) add(lookUp(influential, her.level), her.name, `${yearOf(w.month)}-12`);
+    if (her.influence) add(lookUp(influential, her.level), `${her.name}'s connections`, `${yearOf(w.month)}-12`);
   }
   return found;
 }

@@ -18,6 +18,8 @@ export const tookLessons: EventKind<{ readonly blade: string }> = {
       `${say.who} took lessons in the ${blade}.`,
       `${say.who} sweated at the ${blade} under the master's eye.`,
       `${say.who} drilled with the ${blade} until the candles were lit.`,
+      `${say.who} was taught the ${blade}, and has the bruises to show for it.`,
+      `${say.who} paid to be told all that is wrong with ${say.his} ${blade}.`,
     ),
 };
 

@@ -52,6 +52,7 @@ export const practise = defineOrder<Fencing, Practice>({
     school: {
       type: "flag",
       cues: ["at school", "school", "lessons", "flashing blades", "flashing blades school", "fencing school"],
+      offered: (w) => w.tables.fencing.school !== null,
     },
   },
   complete: (w, who, args) => ({ ...args, weapon: args.weapon ?? defaultWeaponOf(w, who) }),

@@ -1,6 +1,5 @@
 import type { EventKind } from "../../engine/events.js";
 import { entry } from "../../engine/ledger.js";
-import { counted } from "../../engine/prose.js";
 
 export const bet = entry<{ stake: number; house: number; his?: number }>(
   "bet",
@@ -30,17 +29,27 @@ export const gambled: EventKind<{ readonly won: number; readonly lost: number }>
   rule: "gambling.bets",
   audience: "everyone",
   tell: ({ won, lost }, say) => {
-    const score = `won ${won === 0 ? "none" : won} of ${counted(won + lost, "bet")}`;
-    if (won + lost === 1) return `${say.who} tried a single throw of the dice, and ${won ? "won" : "lost"}.`;
-    if (won > lost)
+    const bets = won + lost;
+    if (bets === 1) return `${say.who} tried a single throw of the dice, and ${won ? "won" : "lost"}.`;
+    const all = bets === 2 ? "both bets" : `all ${bets} bets`;
+    const score = won === 0 ? `lost ${all}` : lost === 0 ? `won ${all}` : `won ${won} of ${bets} bets`;
+    if (won === lost)
       return say.oneOf(
-        `The dice smiled on ${say.who}, who ${score}.`,
-        `${say.who} ${score}, and the house looked sour.`,
+        `${say.who} sat down to dice, and ${score}.`,
+        `Fortune could not make up her mind about ${say.who}, who ${score}.`,
       );
-    if (won === lost) return `${say.who} sat down to dice, and ${score}.`;
-    return say.oneOf(
-      `The dice were unkind to ${say.who}, who ${score}.`,
-      `${say.who} ${score}, and is assured of a welcome at any time.`,
-    );
+    return won > lost
+      ? say.oneOf(
+          `The dice smiled on ${say.who}, who ${score}.`,
+          `${say.who} ${score}, and the house looked sour.`,
+          `${say.who} ${score}, and the house sent for fresh dice.`,
+          `A crowd gathered behind the chair of ${say.who}, who ${score}.`,
+        )
+      : say.oneOf(
+          `The dice were unkind to ${say.who}, who ${score}.`,
+          `${say.who} ${score}, and is assured of a welcome at any time.`,
+          `${say.who} ${score}, and blames the light.`,
+          `${say.who} has a system at dice, by which ${say.he} ${score}.`,
+        );
   },
 };

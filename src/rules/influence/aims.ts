@@ -51,7 +51,10 @@ function matterOf(w: Influence, { matter, about }: Aim): string | undefined {
 }
 
 export function completeAim<A extends Aim>(w: Influence, who: Id, aim: A): A {
-  return { ...aim, against: aim.against ?? false, whose: aim.whose ?? who, matter: matterOf(w, aim) };
+  const matter = matterOf(w, aim);
+  // With no roll named the order is refused, and "for Jack's" would be printed with nothing after it.
+  if (matter === undefined) return { ...aim, against: undefined, whose: undefined };
+  return { ...aim, against: aim.against ?? false, whose: aim.whose ?? who, matter };
 }
 
 /** Influence is announced, though not how much of it. */
@@ -59,7 +62,7 @@ export function announceAim(w: Influence, who: Id, aim: Aim): Notice | undefined
   const { against, whose = who, about } = aim;
   const matter = matterOf(w, aim);
   if (matter === undefined) return undefined;
-  const owner = whose === who ? "his own" : `${nameOf(w, whose)}'s`;
+  const owner = whose === who ? `${w.cast[who]?.woman ? "her" : "his"} own` : `${nameOf(w, whose)}'s`;
   return { text: `is using influence ${against ? "against" : "for"} ${owner} ${matterInWords(w, matter, about)}` };
 }
 

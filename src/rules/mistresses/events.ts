@@ -15,11 +15,19 @@ export const courted: EventKind<Lady & { readonly won: boolean }> = {
           `${say.who} paid court to ${lady}, and won her.`,
           `${lady} listened to ${say.who}, and liked what she heard: she is now ${say.his} mistress.`,
           `${say.who} came with flowers, and ${lady} is ${say.his} mistress.`,
+          `${say.who} laid siege to ${lady}, who has surrendered on terms.`,
+          `The suit of ${say.who} has prospered: ${lady} will have ${say.him}.`,
+          `${say.who} sang under the window of ${lady}, who threw down the key.`,
+          `${say.who} has won the heart of ${lady}, and will shortly see her bills.`,
+          `${say.who} asked, and ${lady} said yes before ${say.he} had finished.`,
         )
       : say.oneOf(
           `${say.who} paid court to ${lady}, in vain.`,
           `${lady} kept the presents, and showed ${say.who} the door.`,
           `${say.who} sighed under the window of ${lady}, who closed it.`,
+          `${say.who} read verses to ${lady}, who was called away during the second.`,
+          `${lady} heard ${say.who} out, and said that they should always be friends.`,
+          `${say.who} called on ${lady}, and was told by the lady herself that she was out.`,
         ),
 };
 
@@ -33,7 +41,12 @@ export const spent = entry<Lady & { needs: number; bonus: number; die: number }>
 export const metOnDoorstep: EventKind<Lady> = {
   ...rivals,
   kind: "doorstep",
-  tell: ({ lady }, say) => `${listed(say.all)} met on the doorstep of ${lady}. Words passed, and nobody was let in.`,
+  tell: ({ lady }, say) =>
+    `${listed(say.all)} met on the doorstep of ${lady}. ${say.oneOf(
+      "Words passed, and nobody was let in.",
+      "She watched from an upper window, and kept the door barred.",
+      "Nobody would give way, so nobody went in.",
+    )}`,
 };
 
 export const foundHerEngaged: EventKind<Lady> = {
@@ -49,6 +62,7 @@ export const stolen: EventKind<Lady> = {
     say.oneOf(
       `${say.who} has lost ${lady} to ${say.other}.`,
       `${say.who} was the last to hear that ${lady} now prefers ${say.other}.`,
+      `${lady} has returned the letters of ${say.who}, to make room for those of ${say.other}.`,
     ),
 };
 
@@ -65,7 +79,16 @@ export const visited: EventKind<Lady> = {
   audience: "everyone",
   kind: "mistress-visited",
   tell: ({ lady }, say) =>
-    say.oneOf(`${say.who} spent the week with ${lady}.`, `${lady} was at home to ${say.who}, and to nobody else.`),
+    say.oneOf(
+      `${say.who} spent the week with ${lady}.`,
+      `${lady} was at home to ${say.who}, and to nobody else.`,
+      `${say.who} took ${lady} walking, and was in no hurry to bring her back.`,
+      `The shutters of ${lady} stayed closed all week, and ${say.who} was not seen elsewhere.`,
+      `${say.who} supped with ${lady}, and was still there at breakfast.`,
+      `${say.who} held the wool for ${lady} all week, and seemed content.`,
+      `${say.who} called on ${lady} for an hour, and left on Sunday.`,
+      `${say.who} read aloud to ${lady}, and they did not get far with the book.`,
+    ),
 };
 
 export const upkeep = entry<Lady>("mistress-upkeep", "mistresses.keeping", ({ lady }) => `Upkeep of ${lady}`);

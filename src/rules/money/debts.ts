@@ -30,6 +30,12 @@ export function creditOf(w: Money, who: Id): number {
   return Math.max(0, room - (room % lot));
 }
 
+/** The least loan that would cover a sum. */
+export function inLots(w: Money, sum: number): number {
+  const { lot } = w.tables.loans;
+  return Math.ceil(sum / lot) * lot;
+}
+
 /** Loans that fall due together are one loan, so that splitting a sum cannot round its interest away. */
 export function addDebt(w: Money, who: Id, principal: number, due: Month, percent: number): number {
   const others = loansOf(w, who).filter((loan) => loan.due !== due);
@@ -75,9 +81,8 @@ export function charge<Data>(
   reason: Entry<Data>,
   data: NoInfer<Data>,
 ): void {
-  const { lot } = w.tables.loans;
   const shortfall = (): number => Math.max(0, cost - cashOf(w, who));
-  const borrowed = shortfall() && Math.min(creditOf(w, who), Math.ceil(shortfall() / lot) * lot);
+  const borrowed = shortfall() && Math.min(creditOf(w, who), inLots(w, shortfall()));
   if (borrowed > 0) lend(w, who, borrowed, events.borrowedPerforce);
   const unpaid = shortfall();
   if (unpaid > 0) {

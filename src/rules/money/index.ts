@@ -7,7 +7,7 @@ import { book } from "./book.js";
 import * as events from "./events.js";
 import { fields } from "./fields.js";
 import { type Money, state, tables } from "./money.js";
-import { borrow, give, hasCash, repay } from "./orders.js";
+import { borrow, give, hasCash, repay, wayToRaise } from "./orders.js";
 
 export { charge, collectDebts, debtOf, isDefaulter } from "./debts.js";
 export type { Money } from "./money.js";
@@ -21,6 +21,7 @@ export const money: Subject<Money> = {
   fields,
   orders: [borrow, repay, give],
   conditions: [hasCash],
+  wayToRaise,
   events: Object.values(events),
   welcome: (w, who) => {
     const cash = Math.max(0, rollFormula(w, `funds/${who}`, w.tables.money.start ?? "0", "hidden"));

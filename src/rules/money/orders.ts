@@ -7,7 +7,7 @@ import { refuse } from "../../engine/orders/outcomes.js";
 import { sumOfMoney } from "../../engine/orders/slots.js";
 import { capitalised } from "../../engine/prose.js";
 import { coins } from "../../engine/setting.js";
-import { creditOf, debtOf, isDefaulter, lend, reduceDebt } from "./debts.js";
+import { creditOf, debtOf, inLots, isDefaulter, lend, reduceDebt } from "./debts.js";
 import * as events from "./events.js";
 import type { Money } from "./money.js";
 
@@ -36,15 +36,25 @@ export const borrow = defineOrder<Money, { amount: number }>({
     if (isDefaulter(w, who)) return `${capitalised(lender)} lends nothing to a defaulter. Pay what is overdue first.`;
     const discredit = w.links.discredit?.(who);
     if (discredit) return discredit;
-    if (amount % lot !== 0)
-      return `${capitalised(lender)} lends only in lots of ${lot}. You could borrow ${Math.ceil(amount / lot) * lot}.`;
-    if (amount <= creditOf(w, who)) return undefined;
-    const left = creditOf(w, who);
-    const advice = left > 0 ? `You could borrow ${coins(w, left)} more.` : "You have had it all, so repay some first.";
-    return `${capitalised(lender)} lends at most ${perLevel} for each social level in all. ${advice}`;
+    const credit = creditOf(w, who);
+    if (amount > credit) {
+      const advice =
+        credit > 0 ? `You could borrow ${coins(w, credit)} more.` : "You have had it all, so repay some first.";
+      return `${capitalised(lender)} lends at most ${perLevel} for each social level in all. ${advice}`;
+    }
+    return amount % lot === 0
+      ? undefined
+      : `${capitalised(lender)} lends only in lots of ${lot}. You could borrow ${inLots(w, amount)}.`;
   },
   each: (w, { who, args }) => lend(w, who, args.amount, events.borrowed),
 });
+
+export function wayToRaise(w: Money, who: Id, sum: number): string {
+  const credit = creditOf(w, who);
+  if (sum <= credit) return `You could borrow ${inLots(w, sum)} first, or spend less.`;
+  const lends = credit > 0 ? `would lend you only ${credit} more` : "will lend you no more";
+  return `${capitalised(w.tables.loans.lender)} ${lends}, so you must spend less.`;
+}
 
 function repayment(w: Money, who: Id, { amount = Infinity }: { amount?: number }): number {
   return Math.min(amount, debtOf(w, who));

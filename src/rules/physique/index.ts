@@ -12,12 +12,13 @@ import {
   changeBody,
   enduranceOf,
   fullEnduranceOf,
+  keepAlive,
   type Physique,
   state,
   tables,
 } from "./physique.js";
 
-export { bodyOf, changeBody, enduranceOf, fullEnduranceOf, type Physique } from "./physique.js";
+export { bodyOf, changeBody, enduranceOf, fullEnduranceOf, keepAlive, type Physique } from "./physique.js";
 
 function newBody({ tables: { physique } }: Physique, figureOf: (dice: Formula, name: string) => number): Body {
   const [strength, constitution] = [
@@ -37,7 +38,10 @@ function characteristic(name: "strength" | "constitution", label: string): Field
     max: 100,
     seen: "private",
     get: (w, who) => bodyOf(w, who)[name],
-    set: (w, who, value) => changeBody(w, who, { [name]: value }),
+    set: (w, who, value) => {
+      changeBody(w, who, { [name]: value });
+      keepAlive(w, who);
+    },
   };
 }
 

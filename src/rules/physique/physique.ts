@@ -45,6 +45,11 @@ export function fullEnduranceOf(w: Physique, who: Id): number {
   return Math.max(1, times * (from === "sum" ? strength + constitution : strength * constitution) + hardiness);
 }
 
+/** After a lasting loss, which never kills of itself. */
+export function keepAlive(w: Physique, who: Id): void {
+  changeBody(w, who, { wounds: Math.min(bodyOf(w, who).wounds, fullEnduranceOf(w, who) - 1) });
+}
+
 export function enduranceOf(w: Physique, who: Id): number {
   return Math.max(0, fullEnduranceOf(w, who) - bodyOf(w, who).wounds);
 }

@@ -7,7 +7,7 @@ import { type Bout, type DuelTurn, type Pair, SIDES, type Side } from "../duels/
 import { enduranceOf, fullEnduranceOf } from "../physique/index.js";
 import { loseEnduranceForGood, loseStrength, wound } from "../wounds/index.js";
 import * as events from "./events.js";
-import type { BallWound, PistolDuels, Shooting } from "./pistol-duels.js";
+import { type BallWound, type PistolDuels, type Shooting, type Shot, totalOf } from "./pistol-duels.js";
 
 function suffer(w: PistolDuels, who: Id, { fatal, endurance = 0, share, strength, forGood = false }: BallWound): void {
   const lost = endurance + (share ? Math.floor((forGood ? fullEnduranceOf : enduranceOf)(w, who) / share) : 0);
@@ -21,7 +21,7 @@ function phaseOf(w: PistolDuels, who: Id): number {
   return Math.min(w.firingPhases[who] ?? w.tables.pistolDuel.usualPhase, w.tables.pistolDuel.phases);
 }
 
-function fire(w: PistolDuels, shoot: Shooting, who: Id, foe: Id): Pick<events.Shot, "die" | "wound"> {
+function fire(w: PistolDuels, shoot: Shooting, who: Id, foe: Id): Pick<Shot, "die" | "wound"> {
   if (w.firingWide[who]) return {};
   const { die, hit } = shoot(who, foe, phaseOf(w, who) - 1);
   const { wounds } = w.tables.pistolDuel;
@@ -30,9 +30,9 @@ function fire(w: PistolDuels, shoot: Shooting, who: Id, foe: Id): Pick<events.Sh
     : { die };
 }
 
-function exchangeShots(w: PistolDuels, men: Pair<Id>, shoot: Shooting): { shots: events.Shot[]; turns: DuelTurn[] } {
+function exchangeShots(w: PistolDuels, men: Pair<Id>, shoot: Shooting): { shots: Shot[]; turns: DuelTurn[] } {
   const { rounds, phases } = w.tables.pistolDuel;
-  const [shots, turns]: [events.Shot[], DuelTurn[]] = [[], []];
+  const [shots, turns]: [Shot[], DuelTurn[]] = [[], []];
   for (let turn = 1; turn <= rounds * phases && !shots.some((shot) => shot.wound); turn++) {
     const [round, phase] = [Math.ceil(turn / phases), ((turn - 1) % phases) + 1];
     const before = men.map((who) => enduranceOf(w, who));
@@ -54,14 +54,12 @@ function exchangeShots(w: PistolDuels, men: Pair<Id>, shoot: Shooting): { shots:
   return { shots, turns };
 }
 
-function winnerOf(shots: readonly events.Shot[], dead: Pair<boolean>): Side | undefined {
+function winnerOf(shots: readonly Shot[], dead: Pair<boolean>): Side | undefined {
   if (dead[0] || dead[1]) return SIDES.find((side) => !dead[side]);
   const hits = shots.filter((shot) => shot.wound);
   if (hits.length > 0) return hits.length === 1 ? hits[0]?.side : undefined;
-  // A shot fired wide has no die, and could not be further from the mark.
-  const total = (side: Side): number =>
-    shots.reduce((sum, shot) => sum + (shot.side === side ? (shot.die ?? Number.POSITIVE_INFINITY) : 0), 0);
-  return total(0) === total(1) ? undefined : total(0) < total(1) ? 0 : 1;
+  const [his, theirs] = [totalOf(shots, 0), totalOf(shots, 1)];
+  return his === theirs ? undefined : his < theirs ? 0 : 1;
 }
 
 export function fightWithPistols(w: PistolDuels, men: Pair<Id>): Bout {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Id } from "../../engine/cast.js";
 import { defineOrder } from "../../engine/orders/define.js";
 import { figure, perCharacter } from "../../engine/tables.js";
-import { type Duels, keepForDuellists, type Pair } from "../duels/index.js";
+import { type Duels, keepForDuellists, type Pair, type Side } from "../duels/index.js";
 
 const woundSchema = z.strictObject({
   where: figure.name.describe("What the ball strikes"),
@@ -31,6 +31,20 @@ export const state = { firingPhases: perCharacter(z.int().min(1)), firingWide: p
 
 /** One shot by one of the two, after so many phases of aiming. If nobody is hit, the lowest total of dice wins. */
 export type Shooting = (who: Id, foe: Id, aimed: number) => { readonly die: number; readonly hit: boolean };
+
+export interface Shot {
+  readonly round: number;
+  readonly phase: number;
+  readonly side: Side;
+  /** Absent when he fired wide. */
+  readonly die?: number;
+  readonly wound?: BallWound;
+}
+
+/** A shot fired wide has no die, and could not be further from the mark. */
+export function totalOf(shots: readonly Shot[], side: Side): number {
+  return shots.reduce((sum, shot) => sum + (shot.side === side ? (shot.die ?? Infinity) : 0), 0);
+}
 
 export type PistolDuels = Duels & {
   readonly firingPhases: Record<Id, number>;

@@ -43,6 +43,7 @@ const seenShooting: EventKind<null> = {
       `${say.who} blazed away at a row of bottles.`,
       `${say.who} practised with pistols, to the alarm of the goats.`,
       `${say.who} burned a horn of powder at a mark.`,
+      `${say.who} shot at a playing card all week, and at last frightened it.`,
     ),
 };
 

@@ -48,16 +48,20 @@ function deedInWords({ side, does, damage, effect, missed }: Deed, turn: number,
   return `${man} ${does ?? BLOWS[turn % BLOWS.length]}${harm}.${effect ? ` ${SEQUELS[effect](foe)}` : ""}`;
 }
 
-function result({ winner, ending }: Fight, say: Voice): string {
-  if (winner === null) {
-    if (ending === "death") return "both lay dead";
-    return ending === "escape" ? "one of them had got away wounded, and it was a draw" : "the seconds declared a draw";
+const FATES: Partial<Record<Ending, string>> = {
+  death: "lay dead",
+  "knock-out": "lay senseless",
+  escape: "had run off unhurt",
+};
+
+function result({ story, winner, ending }: Fight, say: Voice): string {
+  if (winner !== null) {
+    const [victor, loser] = winner === 0 ? [say.who, say.other] : [say.other, say.who];
+    return `${loser} ${FATES[ending] ?? "surrendered"}, and ${victor} won`;
   }
-  const [victor, loser] = winner === 0 ? [say.who, say.other] : [say.other, say.who];
-  const fate = { death: "lay dead", "knock-out": "lay senseless", escape: "had run off unhurt" } as Partial<
-    Record<Ending, string>
-  >;
-  return `${loser} ${fate[ending] ?? "surrendered"}, and ${victor} won`;
+  if (ending === "death") return "both lay dead";
+  const flight = story.at(-1)?.deeds.find(({ effect }) => effect === "escape");
+  return flight ? `${say.all[flight.side]} had got away wounded, and it was a draw` : "the seconds declared a draw";
 }
 
 export const fought: EventKind<Fight> = {

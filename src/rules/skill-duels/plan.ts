@@ -3,7 +3,8 @@ import { record } from "../../engine/events.js";
 import { type Names, namesIn } from "../../engine/names.js";
 import { defineOrder } from "../../engine/orders/define.js";
 import { listed } from "../../engine/prose.js";
-import { bladeNames, DUEL_PLAN_CUES, surrenderRiders, whyNotYield } from "../duels/index.js";
+import { bladeNames, DUEL_PLAN_CUES, surrenderRiders, whyNotYield, yieldsAtOnce } from "../duels/index.js";
+import { enduranceOf } from "../physique/index.js";
 import { knows, talentsOf } from "../skills/index.js";
 import * as events from "./events.js";
 import type { Plan, SkillDuels } from "./skill-duels.js";
@@ -32,6 +33,14 @@ function whyNotPlan(w: SkillDuels, who: Id, plan: Plan): string | undefined {
   if (unlearnt.length === 0) return whyNotYield(plan);
   const known = learntBy(w, who);
   return `You have not learnt the ${listed(unlearnt, "or")}. ${known.length > 0 ? `Your moves are ${listed(known)}` : "You have no moves yet"}; a week of "learn ${unlearnt[0]}" would come first.`;
+}
+
+function runsAtOnce(w: SkillDuels, who: Id, plan: Plan): string | undefined {
+  const endurance = enduranceOf(w, who);
+  const first = movesOf(plan).find((move) => endurance < (escapesOf(plan).get(move) ?? Infinity));
+  return first && w.tables.swordMoves[first]?.escape
+    ? `You would try to leave before you are wounded, which counts as refusing. You could write "${first} below ${Math.ceil(endurance / 2)}".`
+    : undefined;
 }
 
 function escapeBelow(...verbs: string[]) {
@@ -75,6 +84,7 @@ export const duelPlan = defineOrder<SkillDuels, Plan>({
     ...learntBy(w, who).map((move) => ({ moves: [move] })),
   ],
   check: whyNotPlan,
+  caution: (w, who, plan) => yieldsAtOnce(plan, enduranceOf(w, who)) ?? runsAtOnce(w, who, plan),
   each: (w, { who, args }) => {
     w.duelPlans[who] = { ...args };
   },

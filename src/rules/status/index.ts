@@ -1,3 +1,4 @@
+import { monthName } from "../../engine/calendar.js";
 import { paragraph, ruling, section } from "../../engine/document.js";
 import { rollFormula } from "../../engine/formula.js";
 import { post, spOf } from "../../engine/ledger.js";
@@ -54,7 +55,7 @@ export const status: Subject<Status> = {
     const level = levelOf(w, who);
     return [
       paragraph(
-        `Next month you need ${neededToStay(w, level)} SP to keep your level, and ${neededToRise(w, level)} to rise.`,
+        `In ${monthName(w.month)} you need ${neededToStay(w, level)} SP to keep your level, and ${neededToRise(w, level)} to rise.`,
       ),
     ];
   },

@@ -56,7 +56,7 @@ export function reckonStatus(w: Status): void {
     const [sp, stay, rise] = [spOf(w, who), absence ? 0 : neededToStay(w, level), neededToRise(w, level)];
     setLevel(w, who, level + (sp >= rise ? 1 : sp < stay && !absence ? -1 : 0));
     const after = levelOf(w, who);
-    record(w, events.reckoned, { who: [who], data: { sp, stay, rise, level, after } });
+    record(w, events.reckoned, { who: [who], data: { sp, stay, rise, level, after, absence } });
     if (after !== level) record(w, after > level ? events.rose : events.fell, { who: [who], data: { level: after } });
   }
 }

@@ -31,7 +31,7 @@ export const events = {
   consumed: entry<{ level: number }>(
     "consumption",
     "support.consumption",
-    ({ level }) => `Support, with conspicuous consumption ${level}`,
+    ({ level }) => `Living in style, at conspicuous consumption ${level}`,
   ),
 };
 

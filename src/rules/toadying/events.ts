@@ -1,8 +1,8 @@
 import type { Id } from "../../engine/cast.js";
 import type { EventKind } from "../../engine/events.js";
 import { entry } from "../../engine/ledger.js";
-import { counted } from "../../engine/prose.js";
-import { type Evening, onHisArm } from "../clubs/index.js";
+import { counted, listed } from "../../engine/prose.js";
+import type { Evening } from "../clubs/index.js";
 
 export const toadied = entry<{ host: Id; gap: number }>(
   "toadying-status",
@@ -27,30 +27,62 @@ export const attended: EventKind<Evening> = {
   rule: "toadying.guest",
   audience: "everyone",
   tell: (evening, say) => {
+    const came = say.oneOf(
+      "came as the guest of",
+      "waited upon",
+      "was shown to the table of",
+      "danced attendance on",
+      "was received by",
+      "spent the week at the elbow of",
+      "paid respects to",
+    );
     const manner = evening.caroused
-      ? say.oneOf("and drank every toast", "and matched the company glass for glass")
-      : say.oneOf("and laughed in all the right places", "and agreed with every word");
-    return `${say.who} came as the guest of ${say.other}${onHisArm(evening, say)}, ${manner}.`;
+      ? say.oneOf(
+          "drank every toast",
+          "matched the company glass for glass",
+          "proposed the host's health until stopped",
+          "had to be helped down the steps",
+          "did full justice to the cellar",
+          "never let a glass stand empty",
+          "grew more devoted with each bottle",
+          "joined in every chorus",
+        )
+      : say.oneOf(
+          "laughed in all the right places",
+          "agreed with every word",
+          "heard the same story thrice with fresh delight",
+          "took care to be seen there",
+          "drank nothing and admired everything",
+          "begged for advice on every subject",
+          "bowed until the floor grew familiar",
+          "has mentioned it to everyone since",
+        );
+    return `${say.who} ${came} ${say.other}${evening.companion ? `, bringing ${evening.companion}` : ""}, and ${manner}.`;
   },
 };
 
-export const gaveParty: EventKind<{ readonly guests: number; readonly paid: boolean; readonly companion?: string }> = {
+/** It concerns the host and then his guests. `companions` are their ladies, in the same order. */
+export const gaveParty: EventKind<{ readonly paid: boolean; readonly companions: readonly (string | null)[] }> = {
   kind: "party",
   rule: "toadying.parties",
   audience: "everyone",
-  tell: (party, say) => {
-    if (party.guests === 0) return `${say.who} gave a party${onHisArm(party, say)}, and nobody came.`;
-    const gave = say.oneOf("gave a party for", "threw open the doors to", "feasted");
-    return `${say.who} ${gave} ${counted(party.guests, "guest")}${onHisArm(party, say)}${party.paid ? ", and paid the whole reckoning" : ""}.`;
+  tell: ({ paid, companions: [his, ...theirs] }, say) => {
+    const host = his ? `${say.who}, with ${his} on ${say.his} arm,` : say.who;
+    const guests = say.all.slice(1);
+    if (guests.length === 0)
+      return `${host} gave a party, and ${say.oneOf("nobody came", "the supper went to the dogs", "waited in vain for a guest")}.`;
+    const couples = theirs.flatMap((lady, at) => (lady ? `${guests[at]} brought ${lady}` : []));
+    return [
+      say.oneOf(
+        `${host} gave a party for ${listed(guests)}.`,
+        `${host} gave a party, and had the company of ${listed(guests)}.`,
+        `${host} feasted ${listed(guests)} at a party that the neighbours will remember.`,
+        `${host} held a party, at which ${listed(guests)} stayed until cockcrow.`,
+      ),
+      ...(couples.length > 0 ? [`${listed(couples)}.`] : []),
+      ...(paid ? ["The host paid the whole reckoning."] : []),
+    ].join(" ");
   },
-};
-
-export const wentToParty: EventKind<{ readonly companion?: string }> = {
-  kind: "party-guest",
-  rule: "toadying.parties",
-  audience: "everyone",
-  tell: (guest, say) =>
-    `${say.who} ${say.oneOf("made merry at", "was among the company at", "stayed late at")} ${say.other}'s party${onHisArm(guest, say)}.`,
 };
 
 export const stoodTreat = entry<{ guests: number }>(

@@ -1,16 +1,15 @@
 import { type Id, nameOf } from "../../engine/cast.js";
-import { record } from "../../engine/events.js";
 import { cashOf } from "../../engine/ledger.js";
 import { characters } from "../../engine/names.js";
 import type { Claim } from "../../engine/orders/claims.js";
 import { defineOrder } from "../../engine/orders/define.js";
+import type { SlotsFor } from "../../engine/orders/slots.js";
 import { coins } from "../../engine/setting.js";
 import { carouse, companionFor, costOfDrink, type Outing, outingRiders } from "../carousing/index.js";
 import { clubmen, clubNamed, clubNames, clubOf } from "../clubs/index.js";
 import { type Bets, betRiders, gamble } from "../gambling/index.js";
 import { levelOf } from "../status/index.js";
 import { seenAt } from "../turn/index.js";
-import * as events from "./events.js";
 import { partyOf } from "./parties.js";
 import { payCourt, type Toadying, venueFor, whyNoHost } from "./toadying.js";
 
@@ -43,15 +42,27 @@ export function joinParty(w: Toadying, claim: Claim<Guest>): void {
   const club = venueFor(w, claim);
   if (!club) return;
   const companion = companionFor(w, claim);
+  const party = w.parties.get(host);
   seenAt(w, who, club);
-  carouse(w, who, club, w.parties.get(host)?.price ?? leastPrice(w, who, host), companion);
-  record(w, events.wentToParty, { who: [who, host], place: club, data: { companion: companion?.name } });
+  carouse(w, who, club, party?.paid ? 0 : (party?.price ?? leastPrice(w, who, host)), companion);
   payCourt(w, who, host, club);
-  gamble(w, claim, club, clubNamed(w, club));
+  // A rehearsal supposes the party, but has no orders from its host.
+  if (party) party.company.push({ claim, companion: companion?.name });
+  else gamble(w, claim, club, clubNamed(w, club));
 }
 
 export function whyNotGuest(_w: Toadying, who: Id, { host }: Guest): string | undefined {
   return host === who ? "You cannot be your own guest." : undefined;
+}
+
+/** `cues` are the words that point to the host. */
+export function guestSlots(cues: readonly string[]): SlotsFor<Toadying, Guest> {
+  return {
+    host: { type: "name", names: characters, required: true, cues },
+    club: { type: "name", names: clubNames },
+    ...outingRiders,
+    ...betRiders,
+  };
 }
 
 export function wrongClub(w: Toadying, _who: Id, { host, club }: Guest): string | undefined {
@@ -79,12 +90,7 @@ export const attendParty = defineOrder<Toadying, Guest>({
     "party thrown by {host}",
     "party given by {host}",
   ],
-  slots: {
-    host: { type: "name", names: characters, required: true, cues: ["party of {}", "{}'s party"] },
-    club: { type: "name", names: clubNames },
-    ...outingRiders,
-    ...betRiders,
-  },
+  slots: guestSlots(["party of {}", "{}'s party"]),
   choices: (w) => clubmen(w).map((host) => ({ host })),
   check: whyNotGuest,
   caution: wrongClub,

@@ -47,13 +47,21 @@ function throwParty(w: Toadying, claim: Claim<Hosting>, guests: readonly Id[]): 
   seenAt(w, who, club);
   carouse(w, who, club, price, companion);
   const paid = standTreat(w, claim, guests.length, price);
-  w.parties.set(who, { price: paid ? 0 : price });
-  record(w, events.gaveParty, {
-    who: [who],
-    place: club,
-    data: { guests: guests.length, paid, companion: companion?.name },
-  });
-  gamble(w, claim, club, clubNamed(w, club));
+  w.parties.set(who, { club, price, paid, company: [{ claim, companion: companion?.name }] });
+}
+
+/** Once every guest has come, the gazette has the whole company, and the dice are brought out. */
+export function holdParties(w: Toadying): void {
+  for (const { club, paid, company } of w.parties.values()) {
+    const companions = company.map(({ companion }) => companion ?? null);
+    record(w, events.gaveParty, {
+      who: company.map(({ claim }) => claim.who),
+      place: club,
+      data: { paid, companions },
+    });
+    for (const { claim } of company) gamble(w, claim, club, clubNamed(w, club));
+  }
+  w.parties.clear();
 }
 
 /** Whoever is coming to see each host this week, by any order that names one. */

@@ -1,15 +1,13 @@
 import { type Id, nameOf } from "../../engine/cast.js";
 import { record } from "../../engine/events.js";
-import { characters } from "../../engine/names.js";
 import type { Claim } from "../../engine/orders/claims.js";
 import { defineOrder } from "../../engine/orders/define.js";
-import { outingRiders } from "../carousing/index.js";
-import { clubmen, clubNamed, clubNames, spendEvening, visitClub } from "../clubs/index.js";
-import { betRiders, gamble } from "../gambling/index.js";
+import { clubmen, clubNamed, spendEvening, visitClub } from "../clubs/index.js";
+import { gamble } from "../gambling/index.js";
 import { levelOf } from "../status/index.js";
 import * as events from "./events.js";
-import { attendParty, type Guest, joinParty, whyNotAdmitted, whyNotGuest, wrongClub } from "./guests.js";
-import { hostParty, partyOf } from "./parties.js";
+import { attendParty, type Guest, guestSlots, joinParty, whyNotAdmitted, whyNotGuest, wrongClub } from "./guests.js";
+import { holdParties, hostParty, partyOf } from "./parties.js";
 import { payCourt, type Toadying, venueFor, whyNoHost } from "./toadying.js";
 
 function whyTurnedAway(w: Toadying, who: Id, { host }: Guest): string | undefined {
@@ -61,12 +59,7 @@ export const toady = defineOrder<Toadying, Guest>({
     "attend {host}",
     "visit {host}",
   ],
-  slots: {
-    host: { type: "name", names: characters, required: true, cues: ["to {}", "{}'s guest", "guest of {}", "with {}"] },
-    club: { type: "name", names: clubNames },
-    ...outingRiders,
-    ...betRiders,
-  },
+  slots: guestSlots(["to {}", "{}'s guest", "guest of {}", "with {}"]),
   choices: (w, who) =>
     clubmen(w).flatMap((host) => (levelOf(w, host) >= levelOf(w, who) ? [{ host, carouse: true }] : [])),
   check: whyNotGuest,
@@ -79,8 +72,8 @@ export const toady = defineOrder<Toadying, Guest>({
 });
 
 export function entertainGuests(w: Toadying): void {
-  w.parties.clear();
   hostParty.step(w);
   attendParty.step(w);
   toady.step(w);
+  holdParties(w);
 }

@@ -5,6 +5,7 @@ import type { Claim } from "../../engine/orders/claims.js";
 import { lapse } from "../../engine/orders/outcomes.js";
 import { bands, figure, lookUp } from "../../engine/tables.js";
 import { bestClubFor, type Clubs, clubNamed, clubOf } from "../clubs/index.js";
+import type { Bets } from "../gambling/index.js";
 import { levelOf } from "../status/index.js";
 import { absenceOf } from "../turn/index.js";
 import * as events from "./events.js";
@@ -21,8 +22,13 @@ export const tables = {
 };
 
 export interface Party {
-  /** What each guest pays for his own drink: nothing, if the host has paid. */
+  readonly club: string;
+  /** Of each man's drink. */
   readonly price: number;
+  /** The host has paid for his guests. */
+  readonly paid: boolean;
+  /** The host, and then his guests as they arrive. */
+  readonly company: { readonly claim: Claim<Bets>; readonly companion?: string }[];
 }
 
 export type Toadying = Clubs & {

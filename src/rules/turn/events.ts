@@ -14,11 +14,11 @@ export const silent: EventKind<{ readonly instead: "standing" | "rest" | "repeat
   tell: ({ instead }, say) => {
     const result = {
       standing: `${say.his} standing orders were followed`,
-      rest: `${say.he} did what duty required, and rested`,
+      rest: `${say.he} did only what duty required`,
       repeat: `${say.he} spent ${say.his} weeks as before`,
       float: `${say.he} was counted as out of town`,
     };
-    return `No orders came from ${say.who}, so ${result[instead]}.`;
+    return `No orders were on file for ${say.who}, so ${result[instead]}.`;
   },
 };
 
@@ -31,9 +31,11 @@ export const printed: EventKind<{ readonly text: string }> = {
   detail: ({ text }) => [{ type: "quote", text }],
 };
 
-export const askedGm: EventKind<{ readonly text: string }> = {
+export const askedGm: EventKind<{ readonly text: string; readonly tookWeek: boolean }> = {
   kind: "to-gm",
   rule: "turn.press",
   audience: "concerned",
-  tell: ({ text }, say) => `${say.who} asked the GM: "${text}"`,
+  // The GM's answer quotes the note, and is told ahead of this.
+  tell: ({ text, tookWeek }, say) =>
+    tookWeek ? `${say.who} gave the week to a private matter: "${text}"` : `${say.who}'s private note reached the GM.`,
 };

@@ -83,7 +83,8 @@ export const toGm = defineOrder<Turn, { text: string }>({
   adds: true,
   about: ({ text }) => text,
   choices: () => [{ text: "I make discreet enquiries." }],
-  each: (w, { who, args }) => record(w, events.askedGm, { who: [who], data: { text: args.text } }),
+  each: (w, { who, args }) =>
+    record(w, events.askedGm, { who: [who], data: { text: args.text, tookWeek: typeof w.phase === "number" } }),
 });
 
 export const inTown = defineCondition<Turn>({

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Id, living } from "../../engine/cast.js";
 import { type EventKind, record } from "../../engine/events.js";
 import { figure, perCharacter } from "../../engine/tables.js";
-import { bodyOf, changeBody, enduranceOf, fullEnduranceOf, type Physique } from "../physique/index.js";
+import { bodyOf, changeBody, enduranceOf, fullEnduranceOf, keepAlive, type Physique } from "../physique/index.js";
 
 export const tables = {
   healing: z.strictObject({
@@ -28,11 +28,6 @@ export function wound(w: Wounds, who: Id, points: number): void {
   if (lost <= 0) return;
   changeBody(w, who, { wounds: bodyOf(w, who).wounds + lost });
   w.freshWounds[who] = (w.freshWounds[who] ?? 0) + lost;
-}
-
-/** A lasting loss never kills of itself. */
-function keepAlive(w: Wounds, who: Id): void {
-  changeBody(w, who, { wounds: Math.min(bodyOf(w, who).wounds, fullEnduranceOf(w, who) - 1) });
 }
 
 export function loseEnduranceForGood(w: Wounds, who: Id, points: number): void {

@@ -82,7 +82,7 @@ test("EL-COMMAND-05 EL-COMMAND-06 juniors step up when an officer goes to the st
     null,
   ]);
   expect(chartRow(month)[3]).toContain("Louis");
-  expect(month.events("duty").map(({ who }) => who[0])).toContain("simon");
+  expect(month.events("duty").flatMap(({ who }) => who)).toContain("simon");
 });
 
 test("EL-COMMAND-03 the gazette charts ten officers a regiment, and an eleventh is a fault", () => {

@@ -85,7 +85,7 @@ test("PR-PISTOL-06 a man hit before he fires does not fire, but shots in one pha
 
 test("PR-PISTOL-07 after three rounds without a hit, the lower total wins", () => {
   const month = shoot("fire in phase 1", "fire in phase 2", { "shot/jack": [20, 90, 90], "shot/edward": [66, 66, 67] });
-  expect(story(month)).toMatch(/Edward won by coming nearest/);
+  expect(story(month)).toMatch(/Edward won by coming nearest, with rolls of 199 in all against 200/);
   expect(month.status("Edward", "duels")).toBe(2);
 });
 

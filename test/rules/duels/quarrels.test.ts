@@ -65,7 +65,8 @@ test("PR-DUEL-01 rivals have cause, which needs an order and lapses if it is not
 test("PR-DUEL-02 both men on a doorstep have cause; of a theft, only the man who lost her", () => {
   const suit = "Week 1: court Molly";
   const doorstep = strangers().play({ Jack: suit, Edward: suit });
-  expect(doorstep.events("cause-given")).toHaveLength(2);
+  expect([doorstep.show("Jack").cause, doorstep.show("Edward").cause]).toEqual(["Edward", "Jack"]);
+  expect(doorstep.events("cause-given")).toMatchObject([{ text: expect.stringContaining("each have cause") }]);
   const crossed = doorstep.play({ Jack: "challenge Edward", Edward: "challenge Jack" }, { "first-to-challenge": 2 });
   expect(crossed.events("challenges-crossed")).toHaveLength(1);
   expect(crossed.events("challenge").map(({ text }) => /door of Molly\.$/.test(text))).toEqual([true]);
@@ -175,6 +176,7 @@ test("killing is worth 2 more, and the dead man's mistress and other duels are g
     1, 1, 1, 1,
   ]);
   expect(JSON.stringify(month.events("duel")[0]?.detail)).toMatch(/Turn 2: Jack slashes and takes Edward .*, for 40/);
+  expect(month.news()).toContain("He fell by the hand of Jack, and is mourned by Molly.");
   expect(pending(month)).toBe("[]");
 });
 
@@ -198,6 +200,55 @@ test("a receipt refuses a plan that cannot be fought, and warns of one that does
 
 test("a receipt warns a man that he may be killed, and still checks his other orders", () => {
   const found = problems(engaged().rule("Edward", { endurance: 20 }), "Edward", "Duel plan: rest\njoin The Slimy Deck");
-  expect(found).toMatch(/warning: Edward may be killed/);
+  expect(found).toMatch(/warning: You may be killed in this month's fight with Jack/);
   expect(found).toMatch(/error: .*Slimy Deck needs social level 11/);
+});
+
+test("a man may both choose his blade and refuse while he is weak, in either order", () => {
+  const answers = ["accept with sabre", "refuse below 60 endurance"];
+  for (const orders of [answers, answers.toReversed(), answers.map((one) => `Standing: ${one}`)]) {
+    const month = (wounds: number) =>
+      engaged()
+        .rule("Edward", { wounds })
+        .play({ Edward: orders.join("\n") });
+    expect(month(40).events("duel")[0]?.text).toMatch(/with the sabre/);
+    expect(month(41).events("challenge-refused")).toHaveLength(1);
+  }
+  const weak = engaged().rule("Edward", { wounds: 41 });
+  expect(weak.play({ Edward: "Standing: refuse below 60 endurance\naccept" }).events("duel")).toHaveLength(1);
+  expect(engaged().play({ Edward: "Standing: accept\nrefuse" }).events("duel")).toEqual([]);
+});
+
+test.each(["challenge enemies", "always challenge enemies", "challenge any enemy", "duel all enemies"])(
+  '"%s" leaves mere rivals alone, whatever his standing order',
+  (order) => {
+    const challenges = (brotherhood: string) =>
+      town({ Jack: member("Sea Dogs"), Edward: member(brotherhood) })
+        .play({ Jack: `${atTheClub}\n${order}\nStanding: always challenge`, Edward: atTheClub })
+        .events("challenge").length;
+    expect([challenges("Scurvy Crew"), challenges("Keel Haulers")]).toEqual([1, 0]);
+  },
+);
+
+test("a man with a duel to fight is warned of his plan by the blade that he will use", () => {
+  const warnings = (blade: string) =>
+    engaged()
+      .play({ Edward: `accept with ${blade}\nDuel plan: lunge` })
+      .events("harmless-attack").length;
+  expect([warnings("rapier"), warnings("cutlass")]).toEqual([0, 1]);
+});
+
+test("a wounded man whose strength the GM lowers is left alive", () => {
+  expect(strangers().rule("Jack", { wounds: 90 }).rule("Jack", { strength: 3 }).show("Jack").endurance).toBe(1);
+});
+
+test("the man who may kill is not warned that he may be killed", () => {
+  const game = engaged().rule("Jack", { strength: 100, endurance: 5000 });
+  expect(problems(game, "Jack", WINS)).not.toMatch(/killed/);
+});
+
+test.each(["Scurvy Crew", "Keel Haulers"])("a meeting with one of the %s is news once a month", (brotherhood) => {
+  const always = { Jack: "Weeks 1-3: club", Edward: "Weeks 1-3: club", Bart: "Week 3: club" };
+  const june = town({ Jack: member("Sea Dogs"), Edward: member(brotherhood), Bart: member(brotherhood) }).play(always);
+  expect(june.events("rivals-met").map(({ phase }) => phase)).toEqual([1, 3]);
 });

@@ -54,8 +54,8 @@ test("EL-DISGRACE-02 the two best clubs and the shylock are closed to him", () =
 test("EL-DISGRACE-03 he is thrown out of a party unless he is invited by name", () => {
   const game = parisWith({ Jean: { disgrace: "other" }, Luc: { club: "Red Phillips" } });
   const guests = (party: string) =>
-    game.play({ Jean: "Week 1: attend party of Luc", Luc: `Week 1: ${party}` }).events("party-guest").length;
-  expect([guests("host party"), guests("host party, invite Jean")]).toEqual([0, 1]);
+    game.play({ Jean: "Week 1: attend party of Luc", Luc: `Week 1: ${party}` }).events("party")[0]?.who;
+  expect([guests("host party"), guests("host party, invite Jean")]).toEqual([["luc"], ["luc", "jean"]]);
 });
 
 test("DB-STATUS-04 a knave is a commoner until he is redeemed", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { atDesk } from "../../../src/engine/desk.js";
+import { receiptFor } from "../../../src/engine/receipt/receipt.js";
 import { onTheGround } from "../../../src/lab/duel-setup.js";
 import type { Bout } from "../../../src/rules/duels/index.js";
 import { parisSkills } from "../../../src/rulesets/paris-skills/index.js";
@@ -241,4 +242,23 @@ test("DB-SWORD-19 in a month a carved letter is 2 SP in his ledger", () => {
     .rule("Jean", { duel: "Luc" })
     .play({ Jean: "Duel plan: letter carving" });
   expect(month.events("flourish-status")).toMatchObject([{ who: ["jean"], sp: 2 }]);
+});
+
+test.each([
+  ["flee", /leave before you are wounded.*"flee below 50"/],
+  ["flee below 101", /leave before you are wounded/],
+  ["lunge; surrender below 101", /surrender at once/],
+  ["flee below 100", /^$/],
+  ["lunge, flee", /^$/],
+])('a receipt says whether "%s" gives up at once', (plan, warning) => {
+  const { ruleset, state } = parisSkillsWith({ Jean: { swordsmanship: 25, moves: "lunge, flee" } });
+  const { problems } = receiptFor(ruleset, state, "jean", `Duel plan: ${plan}`).receipt;
+  expect(problems.flatMap(({ message }) => (message.includes("refusing") ? message : [])).join()).toMatch(warning);
+});
+
+test("the gazette names the man who got away", () => {
+  const month = parisSkillsWith({ Jean: { swordsmanship: 25 }, Luc: { swordsmanship: 25, moves: "flee" } })
+    .rule("Jean", { duel: "Luc" })
+    .play({ Luc: "Duel plan: flee below 90" }, { "duel/jean": [4, 6], "duel/luc": [6, 4] });
+  expect(month.events("duel")[0]?.text).toMatch(/After 2 turns Luc had got away wounded/);
 });
