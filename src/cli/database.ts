@@ -9,12 +9,7 @@ export function locationOf({ options, env }: Call): string {
   return options.db ?? (env.ENGARDE_DB || "engarde.db");
 }
 
-export async function withStore<T>(
-  call: Call,
-  work: (store: Store) => Promise<T>,
-  create: boolean = false,
-): Promise<T> {
-  const store = await openStore(locationOf(call), { cwd: call.cwd, create });
+async function using<T>(store: Store, work: (store: Store) => Promise<T>): Promise<T> {
   try {
     return await work(store);
   } finally {
@@ -22,9 +17,18 @@ export async function withStore<T>(
   }
 }
 
+export async function withStore<T>(
+  call: Call,
+  work: (store: Store) => Promise<T>,
+  create: boolean = false,
+): Promise<T> {
+  return using(await openStore(locationOf(call), { cwd: call.cwd, create }), work);
+}
+
 /** The game that --db and --game name. */
-export function readGame<T>(call: Call, work: (game: Game) => Promise<T>): Promise<T> {
-  return withStore(call, (store) => reading(store, call.options.game, work));
+export async function readGame<T>(call: Call, work: (game: Game) => Promise<T>): Promise<T> {
+  const opened = await openStore(locationOf(call), { cwd: call.cwd, create: false, onlyReading: true });
+  return using(opened, (store) => reading(store, call.options.game, work));
 }
 
 /** Without a `month`, the write is meant for the one that was open when the command began to wait its turn. */

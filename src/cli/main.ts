@@ -1,15 +1,27 @@
 #!/usr/bin/env node
 import { runCommandLine } from "./program.js";
+import { standardOutput } from "./standard-output.js";
 
-// `engarde report | head` closes the pipe early, and that is nobody's mistake.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
+let loss: unknown;
+
+// With nowhere left to complain, a server should still go on, and a command should still give its exit code.
+process.stderr.on("error", () => undefined);
 
 process.exitCode = await runCommandLine(process.argv.slice(2), {
   cwd: process.cwd(),
   env: process.env,
   stdin: () => process.stdin,
-  stdout: process.stdout,
+  stdout: standardOutput((error) => {
+    loss ??= error;
+  }),
   stderr: process.stderr,
+});
+
+process.once("beforeExit", async () => {
+  if (loss === undefined) return;
+  const { reasonFor } = await import("./files/disk.js");
+  process.stderr.write(
+    `Cannot write to standard output: ${reasonFor(loss)}. The output is incomplete, but any change to the game stands.\n`,
+  );
+  process.exitCode = 1;
 });

@@ -1,19 +1,15 @@
-import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../engine/refusal.js";
+import { RELEASE } from "../host/release.js";
 import { COMMANDS } from "./command-list.js";
 import { callOn, complain, type SharedOptions, type Terminal } from "./terminal.js";
 
 const EXIT = { done: 0, refused: 1, usage: 2 } as const;
 
-function version(): string {
-  return JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version;
-}
-
 function programFor(terminal: Terminal, fail: () => void): Command {
   const program = new Command("engarde")
     .description("Referees En Garde!, the swashbuckling game played by mail.")
-    .version(version())
+    .version(RELEASE)
     .option("--db <path|url>", "the database (default: ENGARDE_DB, or ./engarde.db)")
     .option("--game <name>", "which game, when the database holds several")
     .option("--json", "print the answer as one JSON value")

@@ -5,7 +5,7 @@ import { Refusal } from "../engine/refusal.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import { slug, suggestion } from "../engine/spelling.js";
 import { loadRuleset } from "../rulesets/index.js";
-import type { GameRow, MonthRow } from "./rows.js";
+import type { Edition, GameRow, MonthRow } from "./rows.js";
 import { rulesInForce } from "./rules-in-force.js";
 import type { Records, Store } from "./store.js";
 
@@ -73,6 +73,21 @@ export function writingAnyMonth<T>(store: Store, id: string, work: (game: Locked
   );
 }
 
+/** What some work would do: `write` makes its transaction, which is then undone. */
+export async function triedOut<T>(
+  write: (work: (game: LockedGame) => Promise<never>) => Promise<unknown>,
+  work: (game: LockedGame) => Promise<T>,
+): Promise<T> {
+  const undoing = new Error("The work was only tried.");
+  let tried: { outcome: T } | undefined;
+  const thrown = await write(async (game) => {
+    tried = { outcome: await work(game) };
+    throw undoing;
+  }).catch((error: unknown) => error);
+  if (tried && thrown === undoing) return tried.outcome;
+  throw thrown;
+}
+
 export function refuseUnlessOpen({ openMonth, firstMonth }: GameRow, month: Month): void {
   if (month === openMonth) return;
   const why = month < openMonth && month >= firstMonth ? "has already been published" : "is not open";
@@ -97,6 +112,11 @@ export async function loadMonth(game: Game, month: Month = game.row.openMonth): 
     opening: { ...row.opening, state: ruleset.stateSchema.parse(row.opening.state) },
     desk: { ...row.desk, state: ruleset.stateSchema.parse(row.desk.state) },
   };
+}
+
+export async function storedEdition(game: Game, month: GameMonth, number?: number): Promise<Edition | undefined> {
+  const edition = await game.records.editions.find(game.id, month.month, number);
+  return edition && { ...edition, closing: month.ruleset.stateSchema.parse(edition.closing) };
 }
 
 export function now(): string {

@@ -9,10 +9,12 @@ interface Opening {
   readonly cwd: string;
   /** Only a command that can start a game may leave a new file behind. */
   readonly create: boolean;
+  /** Nothing will be written, so a copy will do if the file itself cannot be used. */
+  readonly onlyReading?: boolean;
 }
 
 /** `location` is what --db gives. */
-export async function openStore(location: string, { cwd, create }: Opening): Promise<Store> {
+export async function openStore(location: string, { cwd, create, onlyReading }: Opening): Promise<Store> {
   const [, scheme] = /^([a-z][a-z\d+]+):\/\//i.exec(location) ?? [];
   if (/^postgres(ql)?$/i.test(scheme ?? "")) return sqlStore((await import("./postgres.js")).postgresDialect(location));
   if (scheme)
@@ -22,6 +24,12 @@ export async function openStore(location: string, { cwd, create }: Opening): Pro
   const path = resolve(cwd, location);
   if (!create && !existsSync(path))
     throw new Refusal(`There is no game at ${path}. Start one with "engarde new", or say where it is with --db.`);
-  const { sqliteDialect } = await import("./sqlite.js");
-  return sqlStore(sqliteDialect(path));
+  const { copyInMemory, sqliteDialect, Unwritable } = await import("./sqlite.js");
+  try {
+    return await sqlStore(sqliteDialect(path));
+  } catch (error) {
+    const copy = onlyReading && error instanceof Unwritable && copyInMemory(path);
+    if (copy) return sqlStore(copy);
+    throw error;
+  }
 }

@@ -3,7 +3,7 @@ import pg from "pg";
 import { Refusal } from "../engine/refusal.js";
 import { causeOf } from "../host/chores.js";
 import { StoreFailure } from "../host/store.js";
-import type { Dialect } from "./sql-store.js";
+import type { Dialect } from "./dialect.js";
 import type { Database, Tables } from "./tables.js";
 
 const CONNECTIONS = 10;
@@ -79,14 +79,15 @@ export function postgresDialect(location: string): Dialect {
         set local lock_timeout = '1min'; set local idle_in_transaction_session_timeout = '5min'`.execute(connection);
       await lock(connection, game);
     },
-    backUp: (version) =>
-      db.transaction().execute(async (copying) => {
-        const schema = `engarde_format_${version}_backup`;
-        await lock(copying, schema);
-        await sql`create schema if not exists ${sql.id(schema)}`.execute(copying);
-        for (const table of await tableNames(copying))
-          await sql`create table if not exists ${sql.id(schema, table)} as table ${sql.id(table)}`.execute(copying);
-      }),
+    backUp: async (connection, release) => {
+      const schema = `engarde_backup_${release.replace(/\W/g, "_")}_${Date.now()}`;
+      await sql`create schema ${sql.id(schema)}`.execute(connection);
+      const tables = await tableNames(connection);
+      // A write that fell between two copies would leave them at odds.
+      await sql`lock table ${sql.join(tables.map((table) => sql.id(table)))} in exclusive mode`.execute(connection);
+      for (const table of tables)
+        await sql`create table ${sql.id(schema, table)} as table ${sql.id(table)}`.execute(connection);
+    },
     explain: (error) => explained(error, name),
     queue: {
       install: async () => (await import("./job-queue.js")).installQueue(pool),

@@ -1,11 +1,23 @@
-import { closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect, sql } from "kysely";
 import { Refusal } from "../engine/refusal.js";
 import { StoreFailure } from "../host/store.js";
-import type { Dialect } from "./sql-store.js";
+import type { Dialect } from "./dialect.js";
 import type { Tables } from "./tables.js";
 
 const PATIENCE_MS = 60_000;
@@ -15,20 +27,35 @@ const CAUSES: Readonly<Record<string, string>> = {
   SQLITE_NOTADB: "is not an engarde database, so it has been left untouched.",
   SQLITE_CORRUPT: 'is damaged. Put back a backup, or use "engarde restore" on an export.',
   SQLITE_FULL: "cannot grow, because the disk is full. Nothing has been changed: make room, and try again.",
-  SQLITE_READONLY: "is read-only, or its folder is. Nothing has been changed.",
+  SQLITE_READONLY:
+    "cannot be written: it or its folder is read-only, or belongs to another user. Nothing has been changed.",
   SQLITE_CANTOPEN: "cannot be opened. Check that you may write to it and to its folder.",
   SQLITE_IOERR: "could not be read or written: the disk may be full or failing. Nothing has been changed.",
   SQLITE_BUSY: "has been kept busy by another program for a minute. Nothing has been changed: try again.",
 };
 
+/** The system's own errors, from before SQLite is asked. */
+const AKIN: Readonly<Record<string, string>> = {
+  EACCES: "SQLITE_READONLY",
+  EPERM: "SQLITE_READONLY",
+  EROFS: "SQLITE_READONLY",
+  ENOSPC: "SQLITE_FULL",
+  EDQUOT: "SQLITE_FULL",
+};
+
 /** SQLITE_IOERR for SQLITE_IOERR_WRITE. */
 function familyOf(error: unknown): string {
+  if (error instanceof Error && "syscall" in error && "code" in error) return AKIN[String(error.code)] ?? "";
   return error instanceof Sqlite.SqliteError ? error.code.split("_", 2).join("_") : "";
 }
 
+/** The disk will take nothing more, though what is on it may be sound. */
+export class Unwritable extends StoreFailure {}
+
 function explained(error: unknown, path: string): unknown {
-  const cause = CAUSES[familyOf(error)];
-  if (cause) return new StoreFailure(`${path} ${cause}`);
+  const family = familyOf(error);
+  const Failure = /FULL|READONLY|CANTOPEN|IOERR/.test(family) ? Unwritable : StoreFailure;
+  if (CAUSES[family]) return new Failure(`${path} ${CAUSES[family]}`);
   return error instanceof Error && "syscall" in error
     ? new StoreFailure(`Cannot use ${path}: ${error.message}.`)
     : error;
@@ -61,6 +88,9 @@ function openFile(path: string): Sqlite.Database {
   // SQLite would take a file of one byte for an empty one, and write over it.
   if (!found.isFile() || (found.size > 0 && found.size < SMALLEST_DATABASE))
     throw new Refusal(`${path} ${CAUSES.SQLITE_NOTADB}`);
+  // SQLite would open it, and leave read-only files beside it that go on barring writes once it has been mended.
+  accessSync(path, constants.W_OK);
+  accessSync(dirname(realpathSync(path)), constants.W_OK);
   const file = new Sqlite(path, { timeout: PATIENCE_MS });
   try {
     file.pragma("synchronous = FULL");
@@ -71,13 +101,23 @@ function openFile(path: string): Sqlite.Database {
   }
 }
 
-export function sqliteDialect(path: string): Dialect {
-  let file: Sqlite.Database;
+/** A backup is given its name only once it is whole. */
+function backUp(path: string, release: string): void {
+  const copy = `${path}.${release}.${Date.now()}.backup`;
+  const partial = `${copy}.part`;
+  // VACUUM cannot run inside the transaction that keeps other writers out, so it has a connection of its own.
+  const reader = openFile(path);
   try {
-    file = openFile(path);
-  } catch (error) {
-    throw explained(error, path);
+    closeSync(openSync(partial, "wx", 0o600));
+    reader.prepare("vacuum into ?").run(partial);
+    renameSync(partial, copy);
+  } finally {
+    reader.close();
+    rmSync(partial, { force: true });
   }
+}
+
+function dialectOn(file: Sqlite.Database, path: string): Dialect {
   return {
     db: new Kysely<Tables>({ dialect: new SqliteDialect({ database: file }) }),
     name: path,
@@ -90,11 +130,39 @@ export function sqliteDialect(path: string): Dialect {
       const { rows } = await sql<{ name: string }>`select name from sqlite_master`.execute(connection);
       return rows.map(({ name }) => name);
     },
-    backUp: async (version) => {
-      const copy = `${path}.format-${version}.${Date.now()}-${process.pid}.backup`;
-      closeSync(openSync(copy, "wx", 0o600));
-      file.prepare("vacuum into ?").run(copy);
+    backUp: async (_connection, release) => {
+      if (!file.memory) backUp(path, release);
     },
     explain: (error) => explained(error, path),
   };
+}
+
+export function sqliteDialect(path: string): Dialect {
+  try {
+    return dialectOn(openFile(path), path);
+  } catch (error) {
+    throw explained(error, path);
+  }
+}
+
+/** Where the header says which journal the file has. One in memory can have no write-ahead log. */
+const JOURNAL_BYTES = [18, 20] as const;
+
+/**
+ * A copy in memory, for reading only. Even to read, SQLite must make files beside the database, which a full or
+ * read-only disk forbids. There is no copy if part of the game is still in a journal, or if it changes meanwhile.
+ */
+export function copyInMemory(path: string): Dialect | undefined {
+  const hasJournal = (): boolean =>
+    ["-wal", "-journal"].some((ending) => statSync(realpathSync(path) + ending, { throwIfNoEntry: false })?.size);
+  try {
+    const { mtimeMs } = statSync(path);
+    if (hasJournal()) return undefined;
+    const bytes = readFileSync(path);
+    if (hasJournal() || statSync(path).mtimeMs !== mtimeMs) return undefined;
+    return dialectOn(new Sqlite(bytes.fill(1, ...JOURNAL_BYTES)), path);
+  } catch {
+    // The caller has a better failure to report: the one that made him ask for a copy.
+    return undefined;
+  }
 }

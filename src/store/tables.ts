@@ -7,7 +7,8 @@ type Document = string;
 type Flag = number;
 
 export interface Tables {
-  engarde_format: { version: number };
+  /** How many migrations it has had, and the release that last brought it up to date. */
+  engarde_format: { version: number; release: string };
   games: {
     id: string;
     name: string;

@@ -1,21 +1,5 @@
-import type { CreateTableBuilder } from "kysely";
 import type { Applications, Passes } from "../host/visitors/records.js";
 import type { Database } from "./tables.js";
-
-export async function createVisitorTables(db: Database): Promise<void> {
-  const ofText = (name: string, columns: readonly string[]) =>
-    columns.reduce<CreateTableBuilder<string, string>>(
-      (table, column) => table.addColumn(column, "text", (text) => text.notNull()),
-      db.schema.createTable(name),
-    );
-  await ofText("passes", ["game", "hash", "kind", "role", "who", "expires"])
-    .addPrimaryKeyConstraint("passes_key", ["hash", "game", "role"])
-    .execute();
-  await db.schema.createIndex("passes_of_game").on("passes").column("game").execute();
-  await ofText("applications", ["game", "id", "at", "name", "email", "note"])
-    .addPrimaryKeyConstraint("applications_key", ["game", "id"])
-    .execute();
-}
 
 export function passes(db: Database): Passes {
   const unexpired = (at: string) => db.selectFrom("passes").selectAll().where("expires", ">", at);

@@ -1,5 +1,6 @@
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { everything, portRoyaleGame, prose, send } from "../support/games.js";
 
@@ -32,6 +33,8 @@ test("a restored game plays on just as the first does, and has all its history",
   expect((await folder.run("export", "game.json")).stderr).toContain("holds secrets");
   expect(statSync(folder.path("game.json")).mode & 0o777).toBe(0o600);
   await folder.text("restore", "game.json", "--db", "other.db");
+
+  expect(await folder.text("export", "-", "--db", "other.db")).toBe(folder.read("game.json"));
 
   const readAll = async (db: string) => {
     await folder.text("join", "William Kidd", "--db", db);
@@ -87,6 +90,8 @@ test("a truncated or edited export is refused before anything is written, and no
   expect(await restore(whole.slice(0, -500))).toContain("cut short");
   expect(await restore(whole.replace("Mary Read", "Mary Reid"))).toContain("edited or damaged");
   expect(await restore(whole.replace('"version":1', '"version":2'))).toContain("newer release");
+  expect(await restore(whole.replace(/"release":"[^"]+"/, '"release":"10.0.0"'))).toContain("newer release (10.0.0");
+  expect(await restore('{"format":"engarde-export","version":2,"release":"10.0.0"}')).toContain("newer release");
   expect(await restore("[1, 2]")).toContain("is not a file from");
   expect(await restore(resigned(({ months }) => months.splice(1, 1)))).toContain("do not follow");
   expect(await restore(resigned(({ months }) => Object.assign(months[0].desk.state, { levels: 7 })))).toContain(
@@ -103,6 +108,16 @@ test("a truncated or edited export is refused before anything is written, and no
   expect(await folder.refusal("restore", resaved)).toContain("already a game");
   expect(await everything(folder)).toBe(whole);
   expect(await folder.json("restore", resaved, "--as", "Copy")).toMatchObject({ game: "Copy", month: "1680-05" });
+});
+
+test("an export goes through a link, and never takes the place of a folder or a pipe", async () => {
+  const folder = await portRoyaleGame();
+  symlinkSync(folder.write("kept.json", ""), folder.path("latest.json"));
+  await folder.text("export", "latest.json");
+  expect(folder.read("kept.json")).toBe(await everything(folder));
+  execFileSync("mkfifo", [folder.path("pipe")]);
+  expect(await folder.refusal("export", "pipe")).toContain("not an ordinary file");
+  expect(await folder.refusal("export", ".")).toContain("it is a folder");
 });
 
 test("the static site has every edition, no broken link, and nothing private", async () => {

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { MIGRATIONS, type Migration } from "../../src/store/migrations.js";
 import { postgresDialect } from "../../src/store/postgres.js";
 import { sqlStore } from "../../src/store/sql-store.js";
+import { OUR_FORMAT } from "../../src/store/upgrading.js";
 import { scratchFolder } from "../support/command-line.js";
 import { everything, seededGame, send } from "../support/games.js";
 import { answerTo, invitedGame, SCHEDULE } from "../support/post.js";
@@ -72,14 +73,19 @@ describe.skipIf(!POSTGRES)("PostgreSQL", () => {
     expect(log.at(-1).msg).toBe("stopped");
   });
 
-  test("a migration copies the tables first", async () => {
+  test("a migration copies the tables first, and one that fails leaves nothing behind", async () => {
     const url = await server.emptyDatabase();
     const old = await sqlStore(postgresDialect(url));
     await startGame(old);
     await old.close();
     const addColumn: Migration = (db) => db.schema.alterTable("games").addColumn("motto", "text").execute();
-    await (await sqlStore(postgresDialect(url), [...MIGRATIONS, addColumn])).close();
-    const [copied] = await query(url, `select * from engarde_format_${MIGRATIONS.length}_backup.games`);
+    const open = (...more: Migration[]) =>
+      sqlStore(postgresDialect(url), { ...OUR_FORMAT, migrations: [...MIGRATIONS, ...more] });
+    await expect(open(addColumn, addColumn)).rejects.toThrow("motto");
+    await (await open(addColumn)).close();
+    const backups = await query(url, "select nspname from pg_namespace where nspname like 'engarde_backup_%'");
+    expect(backups).toHaveLength(1);
+    const [copied] = await query(url, `select * from ${backups[0].nspname}.games`);
     expect([copied.id, "motto" in copied]).toEqual(["main", false]);
     expect(await scratchFolder().refusal("status", "--db", url)).toContain("newer release");
   });

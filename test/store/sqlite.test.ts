@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
-import { reading } from "../../src/host/game.js";
+import { reading, writing } from "../../src/host/game.js";
+import { runMonth } from "../../src/host/months/running.js";
 import { statusOf } from "../../src/host/months/status.js";
 import { MIGRATIONS, type Migration } from "../../src/store/migrations.js";
 import { sqlStore } from "../../src/store/sql-store.js";
 import { sqliteDialect } from "../../src/store/sqlite.js";
-import { scratchFolder } from "../support/command-line.js";
+import { OUR_FORMAT } from "../../src/store/upgrading.js";
+import { type Folder, scratchFolder } from "../support/command-line.js";
 import { mailContract } from "./mail-contract.js";
 import { startGame, storeContract } from "./store-contract.js";
 
@@ -17,6 +19,10 @@ function query(path: string, statement: string) {
   file.close();
   return result;
 }
+
+const backupsIn = ({ cwd }: Folder) => readdirSync(cwd).filter((file) => file.includes(".backup"));
+
+const withMigrations = (...more: Migration[]) => ({ ...OUR_FORMAT, migrations: [...MIGRATIONS, ...more] });
 
 async function savedGame() {
   const folder = scratchFolder();
@@ -61,12 +67,25 @@ describe("SQLite", () => {
     expect(readdirSync(folder.cwd)).toEqual(["engarde.db"]);
   });
 
-  test("a database from a newer release is left untouched", async () => {
+  test.each(["version = 999", "release = '10.0.0'"])("a database with %s is left untouched", async (stamp) => {
     const { folder, path } = await savedGame();
-    query(path, "update engarde_format set version = 999");
+    query(path, `update engarde_format set ${stamp}`);
     const before = readFileSync(path);
-    expect(await folder.refusal("run")).toContain("newer release");
+    for (const command of ["run", "status"]) expect(await folder.refusal(command)).toContain("newer release");
     expect(readFileSync(path).equals(before)).toBe(true);
+  });
+
+  test("patch releases share a database, and a later series takes it over with one backup", async () => {
+    const folder = scratchFolder();
+    const open = (release: string) => sqlStore(sqliteDialect(folder.path("engarde.db")), { ...OUR_FORMAT, release });
+    const running = await open("1.9.4");
+    await startGame(running);
+    for (const patch of ["1.9.0", "1.9.12"]) await (await open(patch)).close();
+    expect(backupsIn(folder)).toEqual([]);
+    for (const store of await Promise.all([open("1.10.0"), open("1.10.0")])) await store.close();
+    expect(backupsIn(folder)).toEqual([expect.stringMatching(/^engarde\.db\.1\.9\.4\.\d+\.backup$/)]);
+    await expect(writing(running, "main", "1680-03", runMonth)).rejects.toThrow("newer release (1.10.0");
+    await running.close();
   });
 
   test("a database that has been cut short is called damaged", async () => {
@@ -79,17 +98,18 @@ describe("SQLite", () => {
 
   test("a migration takes a backup first, and the game goes on", async () => {
     const { folder, path } = await savedGame();
-    const store = await sqlStore(sqliteDialect(path), [...MIGRATIONS, addColumn]);
+    const store = await sqlStore(sqliteDialect(path), withMigrations(addColumn));
     expect((await reading(store, "main", statusOf)).missing).toHaveLength(4);
     await store.close();
-    const backup = readdirSync(folder.cwd).find((file) => file.endsWith(".backup")) ?? "";
+    const [backup] = backupsIn(folder);
+    expect(statSync(folder.path(backup)).mode & 0o777).toBe(0o600);
     expect(query(path, "select version from engarde_format")).toBe(MIGRATIONS.length + 1);
     expect((await folder.json("status", "--db", backup)).missing).toHaveLength(4);
   });
 
   test("a migration that fails leaves the old format whole", async () => {
     const { folder, path } = await savedGame();
-    await expect(sqlStore(sqliteDialect(path), [...MIGRATIONS, addColumn, addColumn])).rejects.toThrow("motto");
+    await expect(sqlStore(sqliteDialect(path), withMigrations(addColumn, addColumn))).rejects.toThrow("motto");
     expect(query(path, "select count(*) from pragma_table_info('games') where name = 'motto'")).toBe(0);
     expect((await folder.json("status")).month).toBe("1680-03");
   });

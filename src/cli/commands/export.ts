@@ -1,4 +1,4 @@
-import { open } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { Refusal } from "../../engine/refusal.js";
@@ -6,19 +6,15 @@ import { exportGame, HOLDS_SECRETS } from "../../host/moving/export.js";
 import { looksLikeExport } from "../../host/moving/export-format.js";
 import { examples } from "../arguments.js";
 import { readGame } from "../database.js";
-import { KB, writeWhole } from "../files/disk.js";
+import { KB, readStart, writeWhole } from "../files/disk.js";
 import type { Call } from "../terminal.js";
 
 /** An earlier export may be written over. Anything else, such as the database itself, may not. */
 async function refuseToDestroy(call: Call, file: string): Promise<void> {
-  const handle = await open(resolve(call.cwd, file)).catch(() => undefined);
-  try {
-    const start = await handle?.read(Buffer.alloc(KB)).catch(() => undefined);
-    if (start?.bytesRead && !looksLikeExport(start.buffer.toString()))
-      throw new Refusal(`${file} exists and is not an export, so it has been left alone. Choose another name.`);
-  } finally {
-    await handle?.close();
-  }
+  const found = await stat(resolve(call.cwd, file)).catch(() => undefined);
+  if (!found?.isFile() || found.size === 0) return;
+  if (!looksLikeExport((await readStart(call, file, KB)).bytes.toString()))
+    throw new Refusal(`${file} exists and is not an export, so it has been left alone. Choose another name.`);
 }
 
 export function define(command: Command, call: Call): void {

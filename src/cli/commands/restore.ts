@@ -4,17 +4,17 @@ import { monthName } from "../../engine/calendar.js";
 import { decodeText } from "../../engine/files/decode.js";
 import { reseal } from "../../host/desk/reseal.js";
 import { checkedExport, restoreGame } from "../../host/moving/export.js";
-import { looksLikeExport, MAX_EXPORT_BYTES } from "../../host/moving/export-format.js";
+import { looksLikeExport, MAX_EXPORT_BYTES, notAnExport } from "../../host/moving/export-format.js";
 import { examples } from "../arguments.js";
 import { withStore } from "../database.js";
-import { KB, nameOfFile, readBytes } from "../files/disk.js";
+import { nameOfFile, readBytes } from "../files/disk.js";
 import type { Call } from "../terminal.js";
 
-/** A large file of some other kind is refused before it is decoded. */
 async function readExportFile(call: Call, file: string): Promise<string> {
-  const bytes = await readBytes(call, file, MAX_EXPORT_BYTES);
-  const start = decodeText(bytes.subarray(0, KB), nameOfFile(file));
-  if (!looksLikeExport(start)) return start;
+  // A large file of some other kind is refused before the rest of it is read.
+  const bytes = await readBytes(call, file, MAX_EXPORT_BYTES, (start) => {
+    if (!looksLikeExport(decodeText(start, nameOfFile(file)))) throw notAnExport(nameOfFile(file));
+  });
   // decodeText drops byte order marks wherever they stand, and one may be part of what a player wrote.
   return isUtf8(bytes) && !bytes.includes(0) ? new TextDecoder().decode(bytes) : decodeText(bytes, nameOfFile(file));
 }

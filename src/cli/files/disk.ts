@@ -1,5 +1,5 @@
 import { createReadStream, existsSync } from "node:fs";
-import { access, constants, mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { decodeText } from "../../engine/files/decode.js";
 import { Refusal } from "../../engine/refusal.js";
@@ -17,12 +17,18 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: "permission is denied",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EDQUOT: "your share of the disk is used up",
+  EFBIG: "it would be larger than a file may be here",
   ENAMETOOLONG: "the name is too long",
 };
 
+export function reasonFor(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return ("code" in error && CAUSES[String(error.code)]) || error.message;
+}
+
 function explained(error: unknown, attempt: string): unknown {
-  if (!(error instanceof Error && "syscall" in error && "code" in error)) return error;
-  return new Refusal(`Cannot ${attempt}: ${CAUSES[String(error.code)] ?? error.message}.`);
+  return error instanceof Error && "syscall" in error ? new Refusal(`Cannot ${attempt}: ${reasonFor(error)}.`) : error;
 }
 
 /** How messages name a file that may be "-". */
@@ -30,21 +36,32 @@ export function nameOfFile(file: string): string {
   return file === "-" ? "Standard input" : file;
 }
 
-/** A file, or standard input for "-". Reading stops as soon as the limit is passed. */
-export async function readBytes(terminal: Terminal, file: string, limit: number): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
+async function* chunksOf(terminal: Terminal, file: string): AsyncGenerator<Uint8Array> {
   try {
-    for await (const chunk of file === "-" ? terminal.stdin() : createReadStream(resolve(terminal.cwd, file))) {
-      size += chunk.length;
-      if (size > limit) {
-        const stated = limit >= MB ? `${limit / MB} MB` : `${limit / KB} KB`;
-        throw new Refusal(`${nameOfFile(file)} is over the limit of ${stated}.`);
-      }
-      chunks.push(chunk);
-    }
+    yield* file === "-" ? terminal.stdin() : createReadStream(resolve(terminal.cwd, file));
   } catch (error) {
     throw explained(error, `read ${file}`);
+  }
+}
+
+/** A file, or standard input for "-". Reading stops as soon as the limit is passed, or `vet` throws at the first KB. */
+export async function readBytes(
+  terminal: Terminal,
+  file: string,
+  limit: number,
+  vet?: (start: Buffer) => void,
+): Promise<Buffer> {
+  const stated = limit >= MB ? `${limit / MB} MB` : `${limit / KB} KB`;
+  const tooLarge = new Refusal(`${nameOfFile(file)} is over the limit of ${stated}.`);
+  const found = file === "-" ? undefined : await stat(resolve(terminal.cwd, file)).catch(() => undefined);
+  if (found?.isFile() && found.size > limit) throw tooLarge;
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunksOf(terminal, file)) {
+    chunks.push(chunk);
+    if (size < KB && size + chunk.length >= KB) vet?.(Buffer.concat(chunks, KB));
+    size += chunk.length;
+    if (size > limit) throw tooLarge;
   }
   return Buffer.concat(chunks);
 }
@@ -57,14 +74,10 @@ export async function readStart(
 ): Promise<{ bytes: Buffer; size: number }> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  try {
-    for await (const chunk of file === "-" ? terminal.stdin() : createReadStream(resolve(terminal.cwd, file))) {
-      if (size <= limit) chunks.push(chunk);
-      size += chunk.length;
-      if (size > 100 * limit) break;
-    }
-  } catch (error) {
-    throw explained(error, `read ${file}`);
+  for await (const chunk of chunksOf(terminal, file)) {
+    if (size <= limit) chunks.push(chunk);
+    size += chunk.length;
+    if (size > 100 * limit) break;
   }
   return { bytes: Buffer.concat(chunks), size };
 }
@@ -83,9 +96,15 @@ export async function entriesIn(terminal: Terminal, folder: string): Promise<str
 
 /** Written beside its place and then moved there, so that nobody ever finds half a file. */
 export async function writeWhole(terminal: Terminal, file: string, text: string, mode?: number): Promise<void> {
-  const path = resolve(terminal.cwd, file);
+  const named = resolve(terminal.cwd, file);
+  const path = await realpath(named).catch(() => named);
   const partial = `${path}.${process.pid}.part`;
   try {
+    // Moving a file into place would replace a link, a device or a read-only file without a word.
+    const earlier = await stat(path).catch(() => undefined);
+    if (earlier && !earlier.isFile())
+      throw new Refusal(`Cannot write ${file}: it is ${earlier.isDirectory() ? "a folder" : "not an ordinary file"}.`);
+    if (earlier) await access(path, constants.W_OK);
     await mkdir(dirname(path), { recursive: true });
     await writeFile(partial, text, { mode, flush: true });
     await rename(partial, path);

@@ -3,6 +3,7 @@ import { monthName } from "../../engine/calendar.js";
 import { type Block, heading, list, paragraph, table } from "../../engine/document.js";
 import { counted } from "../../engine/prose.js";
 import { Refusal } from "../../engine/refusal.js";
+import { type LockedGame, triedOut } from "../../host/game.js";
 import { type Delivery, deliver, type Letter } from "../../host/messages/post-bag.js";
 import { textOf } from "../../reports/formats/text.js";
 import { problemInWords } from "../../reports/receipt.js";
@@ -53,25 +54,12 @@ function blocksOf({ messages, unmatched, sent, missing, problems }: Delivery): B
   ];
 }
 
-/** Thrown to undo a check's transaction. */
-class Checked {
-  constructor(readonly delivery: Delivery) {}
-}
-
 export async function takeFolder(call: Call, folder: string, check: boolean, month?: string): Promise<void> {
   const letters = await lettersIn(call, folder);
-  const delivery = await writeGame(
-    call,
-    async (game) => {
-      const done = await deliver(game, letters);
-      if (check) throw new Checked(done);
-      return done;
-    },
-    month,
-  ).catch((error) => {
-    if (error instanceof Checked) return error.delivery;
-    throw error;
-  });
+  const take = (game: LockedGame): Promise<Delivery> => deliver(game, letters);
+  const delivery = await (check
+    ? triedOut((work) => writeGame(call, work, month), take)
+    : writeGame(call, take, month));
   call.answer(delivery, () =>
     textOf({ title: "Orders", subtitle: monthName(delivery.month), blocks: blocksOf(delivery) }),
   );

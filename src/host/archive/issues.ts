@@ -4,8 +4,7 @@ import { commitmentTo } from "../../engine/dice.js";
 import { listed } from "../../engine/prose.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { MonthRecord } from "../../reports/month-record.js";
-import { type Game, type GameMonth, loadMonth } from "../game.js";
-import { storedEdition } from "../months/running.js";
+import { type Game, type GameMonth, loadMonth, storedEdition } from "../game.js";
 import { type Amendment, DRAFT, type Edition } from "../rows.js";
 import { ownSecret, PREDICTABLE } from "../secrets.js";
 

@@ -5,7 +5,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { issueOf, nameIn } from "../archive/issues.js";
 import { type LogEntry, redoDesk } from "../desk/log.js";
 import { properReason } from "../desk/words.js";
-import { type GameMonth, type LockedGame, loadMonth, now } from "../game.js";
+import { type GameMonth, type LockedGame, loadMonth, now, triedOut } from "../game.js";
 import { fileCorrection } from "../orders/filing.js";
 import { ordersOnFile } from "../orders/on-file.js";
 import { findLiving } from "../people.js";
@@ -33,13 +33,6 @@ export interface Amended {
   /** The open month's desk work that no longer applies, and its orders that now have a problem. */
   readonly lapsed: readonly LogEntry[];
   readonly problems: readonly (Problem & { readonly who: string })[];
-}
-
-/** Thrown to undo a transaction that was only a trial. */
-class Trial extends Error {
-  constructor(readonly outcome: Amended) {
-    super("An amendment was only tried.");
-  }
 }
 
 async function fileCorrections(game: LockedGame, month: GameMonth, { orders = [] }: Correction) {
@@ -98,14 +91,7 @@ export async function amendMonth(game: LockedGame, correction: Correction): Prom
   );
 }
 
-/** What `amendMonth` would do: the same work, in a transaction that is then undone. */
-export async function previewAmendment(
-  write: (work: (game: LockedGame) => Promise<never>) => Promise<unknown>,
-  correction: Correction,
-): Promise<Amended> {
-  const thrown = await write(async (game) => {
-    throw new Trial(await amended(game, correction));
-  }).catch((error: unknown) => error);
-  if (thrown instanceof Trial) return thrown.outcome;
-  throw thrown;
+/** What `amendMonth` would do. */
+export function previewAmendment(write: Parameters<typeof triedOut>[0], correction: Correction): Promise<Amended> {
+  return triedOut(write, (game) => amended(game, correction));
 }

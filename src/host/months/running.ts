@@ -4,7 +4,7 @@ import { resolveMonth } from "../../engine/month.js";
 import { Refusal } from "../../engine/refusal.js";
 import { tell } from "../../engine/telling.js";
 import { setNextDeadline } from "../deadlines/timetable.js";
-import { changeGame, type Game, type GameMonth, type LockedGame, loadMonth, now } from "../game.js";
+import { changeGame, type Game, type GameMonth, type LockedGame, loadMonth, now, storedEdition } from "../game.js";
 import { blankMonth } from "../new-game.js";
 import { type OrdersOnFile, openRequests, ordersOnFile, withPressEdited } from "../orders/on-file.js";
 import { postEdition } from "../post/editions.js";
@@ -45,11 +45,6 @@ export function resolved(game: Game, month: GameMonth, orders: OrdersOnFile): Ed
   };
 }
 
-export async function storedEdition(game: Game, month: GameMonth, number?: number): Promise<Edition | undefined> {
-  const edition = await game.records.editions.find(game.id, month.month, number);
-  return edition && { ...edition, closing: month.ruleset.stateSchema.parse(edition.closing) };
-}
-
 export function openingAfter(month: MonthRow, orders: OrdersOnFile, { closing }: Edition): MonthRow["opening"] {
   return { state: closing, house: month.desk.house, requests: openRequests(month, orders) };
 }
@@ -65,18 +60,23 @@ export async function recordDepartures(game: LockedGame, month: MonthRow, { clos
   await game.records.characters.save(game.id, changed);
 }
 
-/** Resolves the open month into a draft, in place of any earlier one. */
-export async function runMonth(game: LockedGame): Promise<Draft> {
+/** The open month run afresh, and how that differs from any earlier draft. Nothing is saved. */
+async function redrafted(game: LockedGame) {
   const month = await loadMonth(game);
   const earlier = await storedEdition(game, month, DRAFT);
-  const draft = resolved(game, month, await ordersOnFile(game, month));
+  const orders = await ordersOnFile(game, month);
+  const draft = resolved(game, month, orders);
+  const changes = earlier ? differences(month.ruleset, month.desk.state.cast, earlier, draft) : null;
+  return { month, orders, draft, changes };
+}
+
+/** Resolves the open month into a draft, in place of any earlier one. */
+export async function runMonth(game: LockedGame): Promise<Draft> {
+  const { month, draft, changes } = await redrafted(game);
   await game.records.editions.dropDraft(game.id, month.month);
   await game.records.editions.save(game.id, draft);
   if (!month.drafted) await game.records.months.save(game.id, { ...month, drafted: true });
-  return {
-    month: month.month,
-    changes: earlier ? differences(month.ruleset, month.desk.state.cast, earlier, draft) : null,
-  };
+  return { month: month.month, changes };
 }
 
 async function publish(game: LockedGame, month: GameMonth, orders: OrdersOnFile, draft: Edition): Promise<Publication> {
@@ -104,10 +104,6 @@ export async function publishMonth(game: LockedGame): Promise<Publication> {
 
 /** Both at once, with no draft kept in between. */
 export async function runAndPublish(game: LockedGame): Promise<Draft & Publication> {
-  const month = await loadMonth(game);
-  const earlier = await storedEdition(game, month, DRAFT);
-  const orders = await ordersOnFile(game, month);
-  const draft = resolved(game, month, orders);
-  const changes = earlier ? differences(month.ruleset, month.desk.state.cast, earlier, draft) : null;
+  const { month, orders, draft, changes } = await redrafted(game);
   return { ...(await publish(game, month, orders, draft)), changes };
 }

@@ -1,29 +1,35 @@
 // The export file is public, and every later release must read it: see docs/moving.md.
+import { createHash } from "node:crypto";
 import { z } from "zod";
 import { monthSchema as month } from "../../engine/calendar.js";
 import { castSchema } from "../../engine/cast.js";
-import { type Secrecy, sha256 } from "../../engine/dice.js";
+import type { Secrecy } from "../../engine/dice.js";
 import type { Block } from "../../engine/document.js";
 import { orderSetSchema } from "../../engine/orders/order-set.js";
 import { Refusal } from "../../engine/refusal.js";
 import { type Timetable, timetableSchema } from "../deadlines/records.js";
 import { inputSchema, requestSchema } from "../desk/inputs.js";
+import { isLaterRelease, RELEASE } from "../release.js";
 import type { CharacterRow, Edition, GameRow, Message, MonthRow } from "../rows.js";
 
 const FORMAT = "engarde-export";
 const VERSION = 1;
 export const MAX_EXPORT_BYTES = 480 * 1024 * 1024;
+const ENVELOPE_BYTES = 1024;
 
 export interface ExportedMonth extends MonthRow {
   readonly messages: readonly Message[];
   readonly editions: readonly Edition[];
 }
 
-export interface ExportedGame {
+interface ExportedHead {
   readonly game: Omit<GameRow, "id" | "dormant">;
   readonly characters: readonly CharacterRow[];
-  readonly months: readonly ExportedMonth[];
   readonly timetable?: Timetable;
+}
+
+export interface ExportedGame extends ExportedHead {
+  readonly months: readonly ExportedMonth[];
 }
 
 const text = z.string();
@@ -56,7 +62,7 @@ const secrets = z.object({ commitment: text, secret: text, privateRoot: text });
 const problems = z.array(z.object({ severity: z.enum(["error", "warning"]), line: z.int().nullable(), message: text }));
 const amendment = z.object({ at: text, why: text, ordersOf: z.array(text), ruleChanges: z.boolean() });
 
-const exportedGame: z.ZodType<ExportedGame> = z.object({
+const exportedGame: z.ZodType<ExportedHead & { months: unknown[] }> = z.object({
   game: z.object({
     name: text,
     rules: text,
@@ -76,85 +82,141 @@ const exportedGame: z.ZodType<ExportedGame> = z.object({
       replaces: text.nullable(),
     }),
   ),
-  months: z.array(
+  months: z.array(z.unknown()),
+});
+
+const exportedMonth: z.ZodType<ExportedMonth> = z.object({
+  month,
+  secrets,
+  formerSecrets: z.array(secrets),
+  opening: z.object({ state, house: text.nullable(), requests: z.array(requestSchema) }),
+  inputs: z.array(z.object({ at: text, input: inputSchema, failure: text.optional() })),
+  desk: z.object({ state, house: text.nullable(), events, rolls }),
+  revision: count,
+  drafted: z.boolean(),
+  changedAfterDraft: z.array(text),
+  messages: z.array(
     z.object({
       month,
-      secrets,
-      formerSecrets: z.array(secrets),
-      opening: z.object({ state, house: text.nullable(), requests: z.array(requestSchema) }),
-      inputs: z.array(z.object({ at: text, input: inputSchema, failure: text.optional() })),
-      desk: z.object({ state, house: text.nullable(), events, rolls }),
+      number: count,
+      who: text,
+      at: text,
+      via: text,
+      text,
+      set: orderSetSchema,
+      unread: problems,
+      problems,
+    }),
+  ),
+  editions: z.array(
+    z.object({
+      month,
+      number: count,
+      at: text,
       revision: count,
-      drafted: z.boolean(),
-      changedAfterDraft: z.array(text),
-      messages: z.array(
-        z.object({
-          month,
-          number: count,
-          who: text,
-          at: text,
-          via: text,
-          text,
-          set: orderSetSchema,
-          unread: problems,
-          problems,
-        }),
-      ),
-      editions: z.array(
-        z.object({
-          month,
-          number: count,
-          at: text,
-          revision: count,
-          closing: state,
-          events,
-          rolls,
-          amendments: z.array(amendment),
-        }),
-      ),
+      closing: state,
+      events,
+      rolls,
+      amendments: z.array(amendment),
     }),
   ),
 });
 
-const envelope = z.object({ format: z.literal(FORMAT), version: z.int(), sha256: text, contents: z.unknown() });
+const envelope = z.object({
+  format: z.literal(FORMAT),
+  version: z.int().min(1),
+  release: text.regex(/^\d+\.\d+\.[\w.+-]+$/),
+});
+const sealed = z.object({ sha256: text, contents: z.record(text, z.unknown()) });
 
-/** In plain ASCII, so that no mailer's or editor's idea of encodings can alter it. */
-export function exportText(contents: ExportedGame): string {
-  try {
-    const json = JSON.stringify(contents);
-    const ascii = json.replace(/[\u007f-\uffff]/g, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`);
-    const file = `{"format":"${FORMAT}","version":${VERSION},"sha256":"${sha256(json)}",\n"contents":${ascii}}\n`;
-    if (file.length <= MAX_EXPORT_BYTES) return file;
-  } catch (error) {
-    // Thrown for a text longer than Node can hold, which is not far past our own limit.
-    if (!(error instanceof RangeError)) throw error;
+/**
+ * In plain ASCII, so that no mailer's or editor's idea of encodings can alter it. A long game is far larger as
+ * objects than as text, so only one month of it is held as objects at a time.
+ */
+export async function exportText(head: ExportedHead, months: AsyncIterable<ExportedMonth>): Promise<string> {
+  const checksum = createHash("sha256");
+  let contents = "";
+  const add = (json: string): void => {
+    checksum.update(json);
+    contents += json.replace(/[\u007f-\uffff]/g, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`);
+    if (contents.length > MAX_EXPORT_BYTES - ENVELOPE_BYTES)
+      throw new Refusal("This game is over an export's limit of 480 MB. Back up the database itself.");
+  };
+  add(`${JSON.stringify(head).slice(0, -1)},"months":[`);
+  let comma = "";
+  for await (const one of months) {
+    add(comma + JSON.stringify(one));
+    comma = ",";
   }
-  throw new Refusal("This game is over an export's limit of 480 MB. Back up the database itself.");
+  add("]}");
+  const opening = JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    release: RELEASE,
+    sha256: checksum.digest("hex"),
+  });
+  return `${opening.slice(0, -1)},\n"contents":${contents}}\n`;
 }
 
 export function looksLikeExport(start: string): boolean {
   return start.slice(0, 200).includes(`"${FORMAT}"`);
 }
 
+export function notAnExport(file: string): Refusal {
+  return new Refusal(`${file} is not a file from "engarde export".`);
+}
+
 function parsed(typed: string, file: string): unknown {
   try {
     return JSON.parse(typed);
   } catch {
-    throw new Refusal(
-      `${file} ${looksLikeExport(typed) ? "has been cut short or damaged" : 'is not a file from "engarde export"'}.`,
-    );
+    throw looksLikeExport(typed) ? new Refusal(`${file} has been cut short or damaged.`) : notAnExport(file);
   }
 }
 
-/** The checksum is of the contents as compact JSON, so that a change of layout or line ends does no harm. */
+/** Of the contents as compact JSON, so that a change of layout or line ends does no harm. Taken a month at a time. */
+function checksumOf(contents: Readonly<Record<string, unknown>>): string {
+  const checksum = createHash("sha256").update("{");
+  for (const [at, [key, value]] of Object.entries(contents).entries()) {
+    checksum.update(`${at > 0 ? "," : ""}${JSON.stringify(key)}:`);
+    if (Array.isArray(value)) {
+      checksum.update("[");
+      for (const [nth, item] of value.entries()) checksum.update((nth > 0 ? "," : "") + JSON.stringify(item));
+      checksum.update("]");
+    } else checksum.update(JSON.stringify(value));
+  }
+  return checksum.update("}").digest("hex");
+}
+
+function hasChecksum(contents: Readonly<Record<string, unknown>>, sha256: string): boolean {
+  try {
+    return checksumOf(contents) === sha256;
+  } catch (error) {
+    // It is nested more deeply than anything that could have been exported.
+    if (error instanceof RangeError) return false;
+    throw error;
+  }
+}
+
+/** The value itself, and not the schema's copy, which would quietly lack whatever the schema has forgotten to name. */
+function asWritten<T>(schema: z.ZodType<T>, value: unknown, file: string, ...path: (string | number)[]): T {
+  const [issue] = schema.safeParse(value).error?.issues ?? [];
+  if (issue) throw new Refusal(`${file} is malformed at ${[...path, ...issue.path].join(" > ")}.`);
+  return value as T;
+}
+
 export function readExport(typed: string, file: string): ExportedGame {
-  const { data } = envelope.safeParse(parsed(typed, file));
-  if (!data) throw new Refusal(`${file} is not a file from "engarde export".`);
-  if (data.version > VERSION)
-    throw new Refusal(`${file} is from a newer release (format ${data.version}). Upgrade engarde-host to restore it.`);
-  if (data.version < 1 || sha256(JSON.stringify(data.contents ?? null)) !== data.sha256)
+  const whole = parsed(typed, file);
+  // These three keys are all that a later format need keep, to be refused for the right reason.
+  const { data: stamp } = envelope.safeParse(whole);
+  if (!stamp) throw notAnExport(file);
+  if (stamp.version > VERSION || isLaterRelease(stamp.release, RELEASE))
+    throw new Refusal(
+      `${file} is from a newer release (${stamp.release}, format ${stamp.version}; this is ${RELEASE}). Upgrade engarde-host to restore it.`,
+    );
+  const { sha256, contents } = asWritten(sealed, whole, file);
+  if (!hasChecksum(contents, sha256))
     throw new Refusal(`${file} has been edited or damaged since it was exported: its checksum does not match.`);
-  const contents = exportedGame.safeParse(data.contents);
-  if (contents.success) return contents.data;
-  throw new Refusal(`${file} is malformed at ${contents.error.issues[0]?.path.join(" > ")}.`);
+  const game = asWritten(exportedGame, contents, file);
+  return { ...game, months: game.months.map((one, at) => asWritten(exportedMonth, one, file, "months", at)) };
 }

@@ -14,28 +14,26 @@ import { type ExportedGame, type ExportedMonth, exportText, readExport } from ".
 export const HOLDS_SECRETS: string =
   "This file holds secrets: the dice of the open month, every player's orders, cash and address. Keep it from the players.";
 
-/** The whole game as the text of one file. */
-export async function exportGame(game: Game): Promise<string> {
+async function* monthsOf(game: Game): AsyncGenerator<ExportedMonth> {
   const { records, id } = game;
-  const { name, rules, firstMonth, openMonth, hiddenSecret, seed } = game.row;
-  const months: ExportedMonth[] = [];
-  for (const month of [...publishedMonths(game), openMonth]) {
+  for (const month of [...publishedMonths(game), game.row.openMonth]) {
     const editions: Edition[] = [];
     for (let edition = await records.editions.find(id, month); edition; ) {
       editions.unshift(edition);
       edition = edition.number > 1 ? await records.editions.find(id, month, edition.number - 1) : undefined;
     }
     const row = certain(await records.months.find(id, month), `the month ${month}`);
-    months.push({ ...row, messages: await records.messages.all(id, month), editions });
+    yield { ...row, messages: await records.messages.all(id, month), editions };
   }
-  const characters = await records.characters.all(id);
-  const timetable = await records.timetables.find(id);
-  return exportText({
-    game: { name, rules, firstMonth, openMonth, hiddenSecret, seed },
-    characters,
-    months,
-    timetable,
-  });
+}
+
+/** The whole game as the text of one file. */
+export async function exportGame(game: Game): Promise<string> {
+  const { name, rules, firstMonth, openMonth, hiddenSecret, seed } = game.row;
+  const characters = await game.records.characters.all(game.id);
+  const timetable = await game.records.timetables.find(game.id);
+  const head = { game: { name, rules, firstMonth, openMonth, hiddenSecret, seed }, characters, timetable };
+  return exportText(head, monthsOf(game));
 }
 
 /** An export that has been checked, before any database is touched. */
