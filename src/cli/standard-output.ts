@@ -1,4 +1,5 @@
-import { fstatSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { Socket } from "node:net";
 import type { Stream } from "./terminal.js";
 
 const STDOUT = 1;
@@ -7,7 +8,8 @@ const STDOUT = 1;
 export function standardOutput(onLoss: (error: unknown) => void): Stream {
   // `engarde report | head` closes the pipe early, and that is nobody's mistake.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => error.code === "EPIPE" || onLoss(error));
-  if (!fstatSync(STDOUT).isFile()) return process.stdout;
+  // A terminal and a pipe are both sockets to Node.
+  if (process.stdout instanceof Socket) return process.stdout;
   return {
     // When a disk fills, process.stdout writes what fits and drops the rest without a word.
     write: (text) => {

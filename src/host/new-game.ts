@@ -10,6 +10,8 @@ import { rulesInForce } from "./rules-in-force.js";
 import { diceOf, freshSecret, freshSecrets } from "./secrets.js";
 import type { Records } from "./store.js";
 
+const MAX_SEED = 1000;
+
 export interface HouseFile {
   readonly text: string;
   /** What a refusal calls it. */
@@ -57,6 +59,7 @@ export function blankMonth(seed: string | null, month: Month, opening: MonthRow[
 
 export async function begunGame(wanted: NewGame): Promise<BegunGame> {
   const { seed = null, empty = false } = wanted;
+  if (seed !== null && seed.length > MAX_SEED) throw new Refusal("A seed may have at most 1,000 characters.");
   const standard = await loadRuleset(wanted.rules);
   const house = wanted.house?.text ?? null;
   const ruleset = await rulesInForce(standard, house, wanted.house?.file);

@@ -59,7 +59,7 @@ export interface Messages {
   all(game: string, month: Month, who?: Id): Promise<Message[]>;
   /** Each man's last, which holds his orders on file. */
   latest(game: string, month: Month, who?: Id): Promise<Message[]>;
-  count(game: string, month: Month): Promise<number>;
+  count(game: string, month: Month, who?: Id): Promise<number>;
   save(game: string, message: Message): Promise<void>;
 }
 

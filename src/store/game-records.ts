@@ -95,8 +95,8 @@ export function messages(db: Database): Messages {
       const query = of(game, month, who).select("document").where("number", "in", lastNumbers).orderBy("number");
       return read(await query.execute());
     },
-    count: async (game, month) => {
-      const query = of(game, month, undefined).select(({ fn }) => fn.countAll().as("count"));
+    count: async (game, month, who) => {
+      const query = of(game, month, who).select(({ fn }) => fn.countAll().as("count"));
       return Number((await query.executeTakeFirstOrThrow()).count);
     },
     save: async (game, message) => {

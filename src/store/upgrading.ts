@@ -21,7 +21,8 @@ const UPGRADE_LOCK = "engarde upgrade";
 /** Asked before every write too, since a server may still be running when a newer release opens its database. */
 export async function stampUnlessNewer({ name }: Dialect, db: Database, ours: Format): Promise<Stamp> {
   const stamp = await db.selectFrom("engarde_format").selectAll().executeTakeFirst();
-  if (!stamp?.release) throw new Refusal(`${name} does not say which release it is from, so it has been left untouched.`);
+  if (!stamp?.release)
+    throw new Refusal(`${name} does not say which release it is from, so it has been left untouched.`);
   if (stamp.version <= ours.migrations.length && !isLaterRelease(stamp.release, ours.release)) return stamp;
   throw new StoreFailure(
     `${name} is from a newer release (${stamp.release}, format ${stamp.version}; this is ${ours.release}), so it has been left untouched. Upgrade engarde-host to open it.`,

@@ -58,7 +58,7 @@ test("an amendment is shown first, then announced, and the earlier edition can s
   // 200, the legacy and the loan once each, less 8 for support and 5 for dues.
   expect(await folder.json("show", "Jack")).toMatchObject({ cash: 387, debt: 120, club: "The Sailor" });
   expect(await prose(folder, "report")).toMatch(
-    /was amended.*"It came in time" The orders of Jack Rackham were changed/,
+    /was amended.*"It came in time"\. The orders of Jack Rackham were changed/,
   );
   const first = await prose(folder, "report", "--edition", "1");
   expect(first).toContain("has since been amended");

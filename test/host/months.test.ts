@@ -124,7 +124,7 @@ test("a later order makes the draft stale; running again lists what changed, and
   );
   await folder.text("publish");
   expect(await prose(folder, "report")).toContain(
-    "The orders of Jack Rackham were changed after the GM had run a draft",
+    "Orders for Jack Rackham were filed or changed after the GM had run a draft",
   );
   expect(await folder.refusal("publish", "--month", "1680-03")).toContain("already been published");
 });

@@ -55,7 +55,7 @@ export function nameIn(month: GameMonth, who: Id): string {
 function amendmentNotice(month: GameMonth, { why, ordersOf, ruleChanges }: Amendment): string {
   const names = listed(ordersOf.map((who) => nameIn(month, who)));
   return [
-    `This month was amended after it was published, and run again with the same dice. The GM's reason: "${why}"`,
+    `This month was amended after it was published, and run again with the same dice. The GM's reason: "${why}"${/[.!?]$/.test(why) ? "" : "."}`,
     names ? `The orders of ${names} were changed when the dice were already known.` : "Nobody's orders were changed.",
     ...(ruleChanges ? ["It was run under a newer release of the rules, which changed some results."] : []),
   ].join(" ");
@@ -70,10 +70,10 @@ async function notices(game: Game, { month, edition }: Issue, which: Which): Pro
     isStale && "This draft is stale: orders or rulings have come since it was run. Run the month again.",
     later && `This is edition ${edition.number} of the month. It has since been amended, and no longer stands.`,
     ...edition.amendments.map((amendment) => amendmentNotice(month, amendment)),
-    changers && `The orders of ${changers} were changed after the GM had run a draft of this month.`,
+    changers && `Orders for ${changers} were filed or changed after the GM had run a draft of this month.`,
     replaced && `The GM gave this month a new secret before it was run, in place of the commitment ${replaced}.`,
     game.row.seed !== null && PREDICTABLE,
-  ].filter((notice) => typeof notice === "string" && notice !== "") as string[];
+  ].flatMap((notice) => (notice ? [notice] : []));
 }
 
 /** All that the reports of one issue are made from. */

@@ -10,6 +10,7 @@ import { tell } from "../../engine/telling.js";
 import { stateViolations } from "../../engine/violations.js";
 import type { State, World } from "../../engine/world.js";
 import { decree, deskEvents } from "../../rules/referee/index.js";
+import { AdvisedRefusal } from "../advised-refusal.js";
 import type { Desk, LoggedInput, MonthRow } from "../rows.js";
 import { rulesInForce } from "../rules-in-force.js";
 import type { DeskInput } from "./inputs.js";
@@ -78,15 +79,16 @@ function refuseWhatCannotBe(rules: Rules, before: State, after: State): void {
   const old = new Set(stateViolations(rules.before, before));
   const faults = found.filter((fault) => !old.has(fault)).map((fault) => `  ${fault}`);
   if (faults.length === 0) return;
-  const lines =
-    rules.before === rules.after
-      ? ["That would leave the game as the rules cannot have it:", ...faults]
-      : [
-          "These house rules would strand someone:",
-          ...faults,
-          'Move each with a ruling first (engarde ruling WHO --set club=none --why "..."), then change the rules.',
-        ];
-  throw new Refusal(lines.join("\n"));
+  if (rules.before === rules.after)
+    throw new Refusal(["That would leave the game as the rules cannot have it:", ...faults].join("\n"));
+  throw new AdvisedRefusal(
+    [
+      "These house rules would strand someone:",
+      ...faults,
+      "Move each with a ruling first, then change the rules.",
+    ].join("\n"),
+    'For example: engarde ruling WHO --set club=none --why "..."',
+  );
 }
 
 /** The desk after one more piece of work, or a refusal. Nothing that is passed in is changed. */

@@ -1,6 +1,7 @@
 import { Refusal } from "../../engine/refusal.js";
 import type { ToldEvent } from "../../engine/telling.js";
 import { press } from "../../rules/turn/index.js";
+import { AdvisedRefusal } from "../advised-refusal.js";
 import { nameIn } from "../archive/issues.js";
 import { type Game, type LockedGame, loadMonth } from "../game.js";
 import { openRequests, ordersOnFile, pressAsEdited, textsOf } from "../orders/on-file.js";
@@ -16,7 +17,7 @@ function chosen<T>(items: readonly T[], textOf: (item: T) => string, number: num
   if (item !== undefined) return item;
   if (items.length === 0) throw new Refusal(`There is no ${whose}.`);
   const choices = items.map((one, at) => `  ${at + 1}. ${textOf(one).replace(/\s+/g, " ").slice(0, 100)}`);
-  throw new Refusal([`Say which ${whose} with --item:`, ...choices].join("\n"));
+  throw new AdvisedRefusal([`Say which ${whose}:`, ...choices].join("\n"), "Give its number with --item.");
 }
 
 export function answerRequest(game: LockedGame, typed: string, answer: string, item?: number): Told {

@@ -1,6 +1,7 @@
 import { freshId, type Id, isAlive, living, properName } from "../../engine/cast.js";
 import { byFieldName, type Given } from "../../engine/fields.js";
 import { Refusal } from "../../engine/refusal.js";
+import { AdvisedRefusal } from "../advised-refusal.js";
 import type { LockedGame } from "../game.js";
 import { findCharacter } from "../people.js";
 import type { CharacterRow } from "../rows.js";
@@ -33,7 +34,8 @@ async function predecessorOf(
   const isGone = (id: Id): boolean => !isAlive(month.desk.state, id);
   if (replaces !== undefined) {
     const { id, name } = await findCharacter(game, month, replaces);
-    if (!isGone(id)) throw new Refusal(`${name} is still alive. Retire him first, with "engarde retire".`);
+    if (!isGone(id))
+      throw new AdvisedRefusal(`${name} is still alive. Retire him first.`, 'The command is "engarde retire".');
     return id;
   }
   const his = roll.filter((row) => email !== null && row.email?.toLowerCase() === email.toLowerCase());

@@ -1,4 +1,5 @@
 import type { Dice } from "../../engine/dice.js";
+import { Refusal } from "../../engine/refusal.js";
 import type { ToldEvent } from "../../engine/telling.js";
 import { type GameMonth, type LockedGame, loadMonth, now } from "../game.js";
 import { rulesInForce } from "../rules-in-force.js";
@@ -6,12 +7,22 @@ import { diceOf } from "../secrets.js";
 import { applied } from "./apply.js";
 import type { DeskInput } from "./inputs.js";
 
+const MAX_INPUTS = 5000;
+const MAX_VALUE = 1000;
+
 export interface Sitting {
   /** The open month, with the work done so far. */
   readonly month: GameMonth;
   readonly dice: Dice;
   /** Does one piece of work and logs it, and gives what it added to the record. If refused, it changes nothing. */
   enter(input: DeskInput): Promise<readonly ToldEvent[]>;
+}
+
+function refuseTooMuch({ inputs }: GameMonth, input: DeskInput): void {
+  if (inputs.length >= MAX_INPUTS) throw new Refusal("A month may have at most 5,000 pieces of desk work.");
+  const given = "given" in input ? input.given : "set" in input ? input.set : {};
+  const long = Object.keys(given).find((field) => String(given[field]).length > MAX_VALUE);
+  if (long) throw new Refusal(`The value of ${long} may have at most 1,000 characters.`);
 }
 
 /** The GM at his desk. The month is loaded once and saved once, however much he does. */
@@ -24,6 +35,7 @@ export async function atTheDesk<T>(game: LockedGame, work: (sitting: Sitting) =>
     },
     dice,
     enter: async (input) => {
+      refuseTooMuch(month, input);
       const desk = await applied(game.standard, dice, month.desk, input);
       const events = desk.events.slice(month.desk.events.length);
       const ruleset = await rulesInForce(game.standard, desk.house);

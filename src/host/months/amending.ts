@@ -2,6 +2,7 @@ import { addMonths, type Month, monthName } from "../../engine/calendar.js";
 import type { Id } from "../../engine/cast.js";
 import type { Problem } from "../../engine/reading/reading.js";
 import { Refusal } from "../../engine/refusal.js";
+import { AdvisedRefusal } from "../advised-refusal.js";
 import { issueOf, nameIn } from "../archive/issues.js";
 import { type LogEntry, redoDesk } from "../desk/log.js";
 import { properReason } from "../desk/words.js";
@@ -13,6 +14,8 @@ import { postEdition } from "../post/editions.js";
 import { type Difference, differences } from "./differences.js";
 import { openingAfter, recordDepartures, resolved } from "./running.js";
 import { statusOf } from "./status.js";
+
+const MAX_EDITIONS = 100;
 
 export interface Correction {
   readonly why: string;
@@ -54,6 +57,8 @@ async function amended(game: LockedGame, correction: Correction): Promise<Amende
       "No month has been published yet. To correct the open one, send the orders again and run it again.",
     );
   const { month, edition: published } = await issueOf(game, { month: addMonths(game.row.openMonth, -1) });
+  if (published.number >= MAX_EDITIONS)
+    throw new Refusal(`A month may have at most ${MAX_EDITIONS} editions. Put anything more right with a ruling.`);
   const compare = differences.bind(null, month.ruleset, month.desk.state.cast);
   const uncorrected = resolved(game, month, await ordersOnFile(game, month));
   const ruleChanges = compare(published, uncorrected);
@@ -86,8 +91,9 @@ async function amended(game: LockedGame, correction: Correction): Promise<Amende
 export async function amendMonth(game: LockedGame, correction: Correction): Promise<Amended> {
   const outcome = await amended(game, correction);
   if (outcome.ruleChanges.length === 0 || correction.acceptRuleChanges) return outcome;
-  throw new Refusal(
-    `This release runs ${monthName(outcome.month)} differently even with nothing corrected, so nothing has been changed. Look at the differences without --yes, and add --accept-rule-changes if you accept them.`,
+  throw new AdvisedRefusal(
+    `This release runs ${monthName(outcome.month)} differently even with nothing corrected, so nothing has been changed.`,
+    "Look at the differences without --yes, and add --accept-rule-changes if you accept them.",
   );
 }
 

@@ -72,9 +72,15 @@ export function differences(ruleset: Ruleset, cast: Cast, earlier: Running, late
     .filter((one) => one.gone.length + one.added.length + one.outcome.length > 0);
 }
 
+/** One sentence on both sides is an event whose dice or details differ. */
+function linesOf({ gone, added, outcome }: Difference): string[] {
+  return [
+    ...gone.filter((text) => !added.includes(text)).map((text) => `No longer: ${text}`),
+    ...added.map((text) => `${gone.includes(text) ? "Went differently" : "Now"}: ${text}`),
+    ...outcome,
+  ];
+}
+
 export function differenceBlocks(found: readonly Difference[]): Block[] {
-  return found.flatMap(({ who, gone, added, outcome }) => [
-    heading(who, 3),
-    list([...gone.map((text) => `No longer: ${text}`), ...added.map((text) => `Now: ${text}`), ...outcome]),
-  ]);
+  return found.flatMap((one) => [heading(one.who, 3), list(linesOf(one))]);
 }

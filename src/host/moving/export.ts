@@ -75,7 +75,7 @@ export async function restoreGame(
   await refuseSecondGame(
     records,
     row.id,
-    "It has been left as it is. Restore into another database, or add --as NAME.",
+    "It has been left as it is. Restore into another database, or under another name (--as at the command line).",
   );
   await records.games.save(row);
   await records.characters.save(row.id, characters);

@@ -101,7 +101,9 @@ export function readRoster(
     };
     if (meaning === undefined) {
       const known = [...new Set(["email", "kind", ...everyField.map(({ name }) => name)])];
-      return fault(`There is no such field. ${suggestion(heading, known)} To pass it over, add --ignore "${heading}".`);
+      return fault(
+        `There is no such field. ${suggestion(heading, known)} To pass it over, ignore "${heading}" (--ignore at the command line).`,
+      );
     }
     if (meaning !== "remarks" && seen.has(meaning)) return fault(`An earlier column also gives ${meaning}.`);
     seen.add(meaning);

@@ -12,6 +12,8 @@ import { nameIn } from "../archive/issues.js";
 import { type Game, type GameMonth, type LockedGame, loadMonth, now } from "../game.js";
 import { findLiving } from "../people.js";
 
+const MAX_MESSAGES = 1000;
+
 export type Envelope = Pick<ReadingOptions, "afresh" | "subject">;
 
 export interface Acknowledgement {
@@ -92,7 +94,9 @@ export async function submitOrders(
   { via, ...envelope }: Envelope & { readonly via: string },
 ): Promise<Acknowledgement> {
   const month = await loadMonth(game);
-  const { id: who } = await findLiving(game, month, typed);
+  const { id: who, name } = await findLiving(game, month, typed);
+  if ((await game.records.messages.count(game.id, month.month, who)) >= MAX_MESSAGES)
+    throw new Refusal(`${name} has sent 1,000 messages this month, which is the limit. His orders on file stand.`);
   const received = await read(game, month, who, text, envelope);
   await file(game, month, { who, text, via }, received);
   if (received.taken) {
