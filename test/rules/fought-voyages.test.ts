@@ -147,9 +147,9 @@ test("a house file's own ships can fight a battle", async () => {
 test.each([
   ["tactics crippling", [{ tactics: "crippling" }]],
   ["break off at body 1", [{ breakOff: 1 }]],
-  ["Aim: take her", [{ aim: "take her" }]],
-  ["aim: get away\ntactics: gunnery", [{ aim: "get away", tactics: "gunnery" }]],
-  ["Battle plan: sink her by ramming, break off at 1", [{ aim: "sink her", tactics: "ramming", breakOff: 1 }]],
+  ["Aim: take her", [{ aim: "take" }]],
+  ["aim: get away\ntactics: gunnery", [{ aim: "escape", tactics: "gunnery" }]],
+  ["Battle plan: sink her by ramming, break off at 1", [{ aim: "sink", tactics: "ramming", breakOff: 1 }]],
   ["My aim is to rise.\nWeek 1: visit mistress and take her flowers", []],
 ])("the battle plan in %j", (text, plans) => {
   const { ruleset, state } = game();

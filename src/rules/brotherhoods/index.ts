@@ -17,7 +17,6 @@ import { hasPost, inBrotherhood } from "./service.js";
 import { tables } from "./tables.js";
 
 export {
-  areEnemies,
   type Brotherhoods,
   berthOf,
   brotherhoodNamed,
@@ -26,14 +25,12 @@ export {
   captainOf,
   captainsPost,
   headOf,
-  holdersOf,
   holdsAtLeast,
   isShipsOfficer,
   ladderOf,
   lowestPost,
   membersOf,
   postNamed,
-  postNames,
   postOf,
   spellingsOf,
   standingBetween,

@@ -1,10 +1,8 @@
 import { ruling, type Section, section, table } from "../../engine/document.js";
 import { listed, signed } from "../../engine/prose.js";
 import { spans } from "../../engine/tables.js";
-import { sheetsTable, shipRules } from "../ships/index.js";
+import { AIMS, sheetsTable, shipRules } from "../ships/index.js";
 import type { FoughtVoyages } from "./fought-voyages.js";
-
-const AIMS = { take: "take her", sink: "sink her", escape: "get away" } as const;
 
 function command({ tables: { foughtVoyages, seaFights } }: FoughtVoyages): Section {
   const { fleet, stock, posts, officers, gunners, vacant, breakOff } = foughtVoyages;
@@ -44,8 +42,8 @@ function fighting({ tables: { foughtVoyages } }: FoughtVoyages): Section {
           activity,
           at + 1,
           `${ship} ${name}`,
-          AIMS[aim],
-          AIMS[answer],
+          AIMS[aim][0],
+          AIMS[answer][0],
         ]),
       ),
       "house",

@@ -1,25 +1,26 @@
 import type { Id } from "../../engine/cast.js";
-import { words } from "../../engine/names.js";
+import { entryOf } from "../../engine/json.js";
+import { type Names, words } from "../../engine/names.js";
 import { defineOrder } from "../../engine/orders/define.js";
 import { brotherhoodOf, captainOf } from "../brotherhoods/index.js";
-import { type Aim, TACTICS, type Tactics } from "../ships/index.js";
+import { AIMS, type Aim, TACTICS, type Tactics } from "../ships/index.js";
 import type { FoughtVoyages } from "./fought-voyages.js";
 
 interface Plan {
-  readonly aim?: keyof typeof AIMS;
+  readonly aim?: Aim;
   readonly tactics?: Tactics;
   readonly breakOff?: number;
   readonly neverStrike?: boolean;
   readonly outrun?: boolean;
 }
 
-const AIMS = { "take her": "take", "sink her": "sink", "get away": "escape" } as const satisfies Record<string, Aim>;
-
-const aims = words("aim", {
-  "take her": ["take", "capture", "capture her"],
-  "sink her": ["sink", "destroy"],
-  "get away": ["escape", "flee", "run"],
-});
+/** Each is printed as a captain would say it. */
+const aims: Names<unknown> = {
+  noun: "aim",
+  all: () => Object.keys(AIMS),
+  label: (_w, aim) => entryOf(AIMS, aim)?.[0],
+  aliases: (_w, aim) => [aim, ...(entryOf(AIMS, aim)?.slice(1) ?? [])],
+};
 
 function whyNot(w: FoughtVoyages, who: Id, plan: Plan): string | undefined {
   if (!w.tables.foughtVoyages.inForce)
@@ -57,16 +58,11 @@ export const planBattle = defineOrder<FoughtVoyages, Plan>({
   },
   choices: (w) =>
     w.tables.foughtVoyages.inForce
-      ? [
-          { aim: "take her", tactics: "boarding" },
-          { aim: "take her" },
-          { aim: "sink her", tactics: "gunnery" },
-          { aim: "get away" },
-        ]
+      ? [{ aim: "take", tactics: "boarding" }, { aim: "take" }, { aim: "sink", tactics: "gunnery" }, { aim: "escape" }]
       : [],
   check: whyNot,
   each: (w, { who, args: { aim, tactics, breakOff, neverStrike, outrun } }) => {
     const weather = outrun === undefined ? undefined : outrun ? "outrun" : "ride";
-    w.battlePlans.set(who, { aim: aim && AIMS[aim], tactics, breakOff, neverStrike, weather });
+    w.battlePlans.set(who, { aim, tactics, breakOff, neverStrike, weather });
   },
 });

@@ -2,7 +2,7 @@ import { entryOf } from "../../engine/json.js";
 import { fold, nearest, suggestion } from "../../engine/spelling.js";
 import { type Fitting, MAX_STAT, type ShipTables } from "./tables.js";
 
-export const MOUNTS = ["broadside", "fore/aft", "swivel"] as const;
+const MOUNTS = ["broadside", "fore/aft", "swivel"] as const;
 export type Mount = (typeof MOUNTS)[number];
 /** The mounts that must be manoeuvred into position. */
 export type Position = Exclude<Mount, "swivel">;

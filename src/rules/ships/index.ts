@@ -11,6 +11,7 @@ export { ROUND_ORDERS, readRound } from "./file/read-round.js";
 export type { Entry } from "./log.js";
 export { arithmeticOf, sentenceOf } from "./narration.js";
 export {
+  AIMS,
   type Aim,
   cargoSpace,
   type Fate,

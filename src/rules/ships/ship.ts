@@ -6,7 +6,7 @@ export type Tactics = "gunnery" | "boarding" | "ramming" | "crippling";
 export type Fate = "afloat" | "sunk" | "captured" | "escaped";
 
 /** The ways of saying each, in a battle file and in a captain's orders. */
-export const AIMS: Readonly<Record<Aim, readonly string[]>> = {
+export const AIMS: Readonly<Record<Aim, readonly [string, ...string[]]>> = {
   take: ["take her", "capture", "capture her"],
   sink: ["sink her", "destroy"],
   escape: ["get away", "flee", "run"],

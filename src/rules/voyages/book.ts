@@ -53,7 +53,7 @@ export function book(w: Voyages): Section[] {
         ["Season", "A ship sails"],
         Object.entries(seasons).map(([season, inTen]) => [
           capitalised(season),
-          inTen === null ? otherwise : `${inTen} in 10`,
+          inTen === null ? otherwise : inTen === 10 ? "always" : `${inTen} in 10`,
         ]),
       ),
       ruling(

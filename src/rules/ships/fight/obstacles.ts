@@ -37,7 +37,7 @@ export function whyNotBoard(range: Range): string | undefined {
 }
 
 /** The range at which she will fire and board, if her move succeeds. */
-export function rangeAfter(range: Range, move: Move | undefined): Range {
+function rangeAfter(range: Range, move: Move | undefined): Range {
   return move === "close" || move === "ram" ? shifted(range, 1) : range;
 }
 
