@@ -99,7 +99,7 @@ function instruct(ruleset: Ruleset, w: World, known: State, side: Side, plan: st
   w.orders.set(who, { ...NO_ORDERS, before });
   for (const kind of new Set(set.before.map((order) => order.kind)))
     carryOut(w, certain(ruleset.orders.get(kind), kind));
-  const reason = w.claims.get(who)?.find((claim) => claim.reason)?.reason;
+  const [reason] = (w.claims.get(who) ?? []).flatMap((claim) => claim.reason ?? claim.snags ?? []);
   if (reason) throw new Refusal(reason);
   return problems.map(({ message }) => message);
 }

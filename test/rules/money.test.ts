@@ -120,3 +120,9 @@ test("where loans come in lots, the advice is a whole lot within his limit", () 
   expect(advice("borrow 150")).toContain("You could borrow 200.");
   expect(advice("borrow 450")).toContain("You could borrow 400 crowns");
 });
+
+test("a man who names no sum repays as much as he can", () => {
+  const repaid = (cash: number) => portRoyaleWith({ Jack: { cash, debt: 120 } }).play({ Jack: "repay" });
+  expect([121, 100].map((cash) => repaid(cash).events("repayment")[0]?.cash)).toEqual([-120, -100]);
+  expect(repaid(0).setbacks("Jack")).toContain("no cash to repay with");
+});

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { receiptFor } from "../../src/engine/receipt/receipt.js";
+import { parisWith } from "../support/paris.js";
 import { portRoyaleWith } from "../support/port-royale.js";
 
 const ORDERS = { Jack: "Week 1: toady to Henry", Henry: "Week 1: club, receive Jack" };
@@ -95,4 +97,18 @@ test("the gazette tells a party once, with its whole company, before the gamblin
   ]);
   expect(told[0]?.text).toMatch(/^Henry .*Jack and Ned.* Jack brought Molly\. The host paid/);
   expect(["Henry", "Jack", "Ned"].map((name) => month.cash(name, "carousing"))).toEqual([-7, -4, 0]);
+});
+
+test("a receipt allows that a host without a club may join one", () => {
+  const { ruleset, state } = portRoyaleWith({ Jack: {}, Henry: { sl: 7 } });
+  const { problems } = receiptFor(ruleset, state, "jack", "Week 1: toady to Henry\nWeek 2: bawdy house").receipt;
+  expect(problems).toMatchObject([{ severity: "warning", message: expect.stringContaining("only if he joins one") }]);
+});
+
+test("the gazette has a man in disgrace thrown out of an open party, but not kept from a private one", () => {
+  const month = parisWith({ Jean: { disgrace: "other" }, Luc: { club: "Red Phillips" }, Marc: {} }).play({
+    Jean: "Weeks 1-4: attend party of Luc",
+    Luc: "Week 1: host party\nWeek 2: host party, invite Marc\nWeek 3: host party, invite Jean",
+  });
+  expect(month.events("thrown-out")).toMatchObject([{ phase: 1, who: ["jean", "luc"], place: "Red Phillips" }]);
 });

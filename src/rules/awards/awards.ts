@@ -4,7 +4,7 @@ import { type Id, living } from "../../engine/cast.js";
 import { type EventKind, record } from "../../engine/events.js";
 import { rollFormula } from "../../engine/formula.js";
 import { entry, post } from "../../engine/ledger.js";
-import { counted } from "../../engine/prose.js";
+import { capitalised, counted } from "../../engine/prose.js";
 import { figure, perCharacter } from "../../engine/tables.js";
 import { earnsStatus, type Status } from "../status/index.js";
 
@@ -44,7 +44,7 @@ export const awarded: EventKind<{ readonly name: string; readonly points: number
 };
 
 export const acclaimed = entry<{ name: string; old?: number }>("award-status", "awards.status", ({ name, old }) =>
-  old ? `An earlier ${name}${old > 1 ? `, won ${old} times` : ""}` : `A recent ${name}`,
+  old ? (old > 1 ? `${capitalised(name)}, won ${old} times in the past` : `An earlier ${name}`) : `A recent ${name}`,
 );
 
 export function awardsOf(w: Awards, who: Id): number {

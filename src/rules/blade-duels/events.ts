@@ -1,3 +1,4 @@
+import { initialsOf } from "../../engine/cast.js";
 import { type Block, list, paragraph } from "../../engine/document.js";
 import type { EventKind, Voice } from "../../engine/events.js";
 import { counted, listed } from "../../engine/prose.js";
@@ -73,12 +74,14 @@ function blow({ turn, actions, damage }: Pass, side: Side, fight: Fight, say: Vo
 
 /** Each man's actions in the usual notation, a sequence to a line, and then the key to it. */
 function notation({ turns, sequence }: Fight, say: Voice): Block[] {
-  const firstNames = say.all.map((name) => name.split(" ")[0] ?? name);
-  const names = firstNames[0] === firstNames[1] ? say.all : firstNames;
+  const initials = say.all.map(initialsOf);
+  const names = initials[0] === initials[1] ? say.all : initials;
   const width = Math.max(...names.map((name) => name.length));
   const sequences = Array.from({ length: Math.ceil(turns.length / sequence) }, (_, at) =>
     SIDES.map((side) => {
-      const actions = turns.slice(at * sequence, (at + 1) * sequence).map((pass) => pass.actions[side].padEnd(2));
+      const actions = turns
+        .slice(at * sequence, (at + 1) * sequence)
+        .map(({ actions }) => actions[side].padEnd(Math.max(actions[0].length, actions[1].length)));
       return `${names[side]?.padEnd(width)}  ${actions.join(" ")}`.trimEnd();
     }).join("\n"),
   );

@@ -10,7 +10,7 @@ export function book({ tables: { duels } }: Duels): Section[] {
       "Cause for a duel",
       "You have cause against a man who steals your mistress, whom you meet on a lady's doorstep, or whom you meet when your allegiance and his are at odds. Anything else is a matter for a vote.",
       ruling(
-        'Men meet when they are at the same club, party or doorstep in the same week. Enemies challenge on the spot, and nobody is party to more than one such challenge in a week; dice decide who picks first. Others challenge only by order: "challenge Edward Teach" afterwards, or "always challenge" beforehand.',
+        'Men meet when they are at the same club, party or doorstep in the same week. Enemies challenge on the spot, and nobody is party to more than one such challenge in a week; dice decide who picks first. Others challenge only by order: "challenge" and his name afterwards, or "always challenge" beforehand.',
       ),
       ruling("Cause lapses unless you take it up in your next orders in town."),
     ),

@@ -97,6 +97,7 @@ export const challenge = defineOrder<Duels, Cartel>({
     text: `challenges ${nameOf(w, foe)}${pistols ? " to pistols" : ""}${reason ? `: "${reason}"` : ""}`,
   }),
   check: whyNotChallenge,
+  caution: (w, who, { foe }) => (foe === who ? undefined : w.links.standing(who, foe).warning),
   together: deliver,
 });
 

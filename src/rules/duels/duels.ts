@@ -73,6 +73,8 @@ export interface Standing {
   readonly bonus?: { readonly sp: number; readonly why: string };
   /** He may refuse the other's challenge without loss. */
   readonly mayIgnore?: boolean;
+  /** What else would come of their fighting, for the receipt of a challenge. */
+  readonly warning?: string;
 }
 
 export type Pair<T> = readonly [T, T];

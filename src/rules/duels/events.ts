@@ -5,17 +5,21 @@ import type { Challenge, Standing } from "./duels.js";
 
 const affairs = { audience: "everyone", column: "Affairs of honour" } as const;
 
-export const met: EventKind<{ readonly causes: readonly string[] }> = {
+/** Of those whom it concerns, the first `firstSide` are against the rest. */
+export const met: EventKind<{ readonly cause: string; readonly firstSide: number }> = {
   kind: "rivals-met",
   rule: "duels.causes",
   audience: "everyone",
-  tell: ({ causes }, say) =>
-    say.oneOf(
-      `Hard looks passed between ${listed(say.all)}, on account of ${listed(causes)}.`,
-      `${listed(say.all)} found themselves in one company, and nobody forgot ${listed(causes)}.`,
-      `The talk died when ${listed(say.all)} caught sight of one another, for all know of ${listed(causes)}.`,
-      `${listed(say.all)} kept their hands near their hilts, remembering ${listed(causes)}.`,
-    ),
+  tell: ({ cause, firstSide }, say) => {
+    const [these, those] = [listed(say.all.slice(0, firstSide)), listed(say.all.slice(firstSide))];
+    return say.oneOf(
+      `${these} exchanged hard looks with ${those}, on account of ${cause}.`,
+      `${these} came face to face with ${those}, and nobody forgot ${cause}.`,
+      `The talk died when ${these} caught sight of ${those}, for all know of ${cause}.`,
+      `${these} had no greeting for ${those}, remembering ${cause}.`,
+      `Hands went to hilts when ${these} ran into ${those}: the reason was ${cause}.`,
+    );
+  },
 };
 
 export const gaveCause: EventKind<{ readonly cause: string; readonly mutual: boolean }> = {

@@ -5,7 +5,7 @@ import { record } from "../../engine/events.js";
 import { certain } from "../../engine/json.js";
 import { slug } from "../../engine/spelling.js";
 import { addGrievance, giveBothCause, giveCause, throwDown } from "./causes.js";
-import { challengeBetween, type Duels, type Standing } from "./duels.js";
+import { challengeBetween, type Duels, type Pair, type Standing } from "./duels.js";
 import * as events from "./events.js";
 
 interface Party {
@@ -64,40 +64,67 @@ function pairOff(w: Duels, place: string, parties: Party[], lots: Map<Id, number
   }
 }
 
-/** These men have all met already this month, and have either made their challenges or will make none unbidden. */
-function isOldNews(w: Duels, men: readonly Id[], aggrieved: readonly Party[]): boolean {
-  const haveMet = Object.entries(w.meetings).some(([meeting, earlier]) => {
+interface Quarrel {
+  readonly cause: string;
+  readonly sides: Pair<Id[]>;
+}
+
+/** Who is against whom, in few sentences: the party with most quarrels is taken first, with all its foes together. */
+function quarrelsAmong(parties: readonly Party[]): Quarrel[] {
+  const foes = new Map(parties.map((party) => [party, new Map<Party, string>()]));
+  for (const party of parties) {
+    for (const { party: rival, standing } of party.rivals) {
+      foes.get(party)?.set(rival, certain(standing.cause, "a cause"));
+      foes.get(rival)?.set(party, certain(standing.cause, "a cause"));
+    }
+  }
+  return [...foes]
+    .sort(([, a], [, b]) => b.size - a.size)
+    .flatMap(([party, his]) => {
+      const against = [...his];
+      for (const [rival] of against) foes.get(rival)?.delete(party);
+      return [...new Set(against.map(([, cause]) => cause))].map((cause): Quarrel => {
+        const rivals = against.flatMap(([rival, over]) => (over === cause ? rival : []));
+        const others = rivals.flatMap((rival) => (rival === party ? [] : rival.men));
+        // Men of one faction may have cause among themselves alone.
+        return { cause, sides: others.length > 0 ? [party.men, others] : [party.men.slice(0, 1), party.men.slice(1)] };
+      });
+    });
+}
+
+function hasMetThisMonth(w: Duels, { sides }: Quarrel): boolean {
+  return Object.entries(w.meetings).some(([meeting, earlier]) => {
     const present = new Set(meeting.startsWith(w.month) ? earlier : []);
-    return men.every((who) => present.has(who));
+    return sides.flat().every((who) => present.has(who));
   });
-  const isSettled = (who: Id, { party, standing }: Party["rivals"][number]): boolean =>
-    (standing.regard !== "enemy" && !w.hotheads.has(who)) ||
-    party.men.every((foe) => foe === who || challengeBetween(w, who, foe));
-  return (
-    haveMet && aggrieved.every(({ men, rivals }) => men.every((who) => rivals.every((one) => isSettled(who, one))))
-  );
+}
+
+/** Whether anyone present has yet to make a challenge that he makes unbidden. */
+function isHeated(w: Duels, parties: readonly Party[]): boolean {
+  const isSpoiling = (who: Id, { party, standing }: Party["rivals"][number]): boolean =>
+    (standing.regard === "enemy" || w.hotheads.has(who)) &&
+    party.men.some((foe) => foe !== who && !challengeBetween(w, who, foe));
+  return parties.some(({ men, rivals }) => men.some((who) => rivals.some((rival) => isSpoiling(who, rival))));
 }
 
 function meet(w: Duels, place: string, company: readonly Id[], busy: Set<Id>): void {
   const parties = partiesOf(w, company);
-  const aggrieved = parties.filter(({ rivals }) => rivals.length > 0);
-  if (aggrieved.length === 0) return;
-  const involved = new Set(aggrieved.flatMap((party) => [party, ...party.rivals.map((rival) => rival.party)]));
-  const men = [...involved].flatMap((party) => party.men).sort();
-  if (isOldNews(w, men, aggrieved)) return;
+  const quarrels = quarrelsAmong(parties);
+  const news = quarrels.filter((quarrel) => !hasMetThisMonth(w, quarrel));
+  const heated = isHeated(w, parties);
+  if (news.length === 0 && !heated) return;
+
+  const men = [...new Set(quarrels.flatMap(({ sides }) => sides.flat()))].sort();
   const meeting = `${w.month}/${w.phase}/${slug(place)}`;
   w.meetings[meeting] = men;
-  for (const party of aggrieved) for (const who of party.men) addGrievance(w, who, { meeting });
+  for (const party of parties)
+    if (party.rivals.length > 0) for (const who of party.men) addGrievance(w, who, { meeting });
 
-  const heated = aggrieved.some(
-    (party) =>
-      party.rivals.some(({ standing }) => standing.regard === "enemy") || party.men.some((who) => w.hotheads.has(who)),
-  );
   const rolls = heated ? men.map((who) => roll(w, `temper/${who}`, 100)) : [];
-  const causes = [
-    ...new Set(aggrieved.flatMap(({ rivals }) => rivals.flatMap(({ standing }) => standing.cause ?? []))),
-  ];
-  record(w, events.met, { who: men, place, rolls, data: { causes } });
+  for (const [at, { cause, sides }] of (news.length > 0 ? news : quarrels).entries()) {
+    const data = { cause, firstSide: sides[0].length };
+    record(w, events.met, { who: sides.flat(), place, rolls: at === 0 ? rolls : [], data });
+  }
   if (heated) pairOff(w, place, parties, new Map(men.map((who, at) => [who, rolls[at]?.value ?? 0])), busy);
 }
 

@@ -19,7 +19,12 @@ const walkedHome: EventKind<null> = {
   kind: "walked-home",
   rule,
   audience: "concerned",
-  tell: (_, say) => `${say.who} met no footpads on the way home.`,
+  tell: (_, say) =>
+    say.oneOf(
+      `${say.who} got home with ${say.his} purse.`,
+      `${say.who} heard steps behind ${say.him}, but the footpads thought better of it.`,
+      `${say.who} kept to the lit streets, and came home safe.`,
+    ),
 };
 
 const waylaid: EventKind<null> = {

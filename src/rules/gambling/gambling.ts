@@ -99,9 +99,10 @@ function playBet(w: Gambling, who: Id, stake: number, cutOn: number, thrown: Rol
   const his = house.value >= cutOn ? undefined : roll(w, `bet/${who}`, 6);
   const won = his !== undefined && his.value > house.value;
   const cash = won ? stake : his ? -stake : -Math.ceil(stake / 2);
-  thrown.push(...(his ? [house, his] : [house]));
+  const rolls = his ? [house, his] : [house];
+  thrown.push(...rolls);
   const sp = won ? w.tables.gambling.won : w.tables.gambling.lost;
-  post(w, who, { cash, sp }, events.bet, { stake, house: house.value, his: his?.value });
+  post(w, who, { cash, sp, rolls }, events.bet, { stake, house: house.value, his: his?.value });
   return won;
 }
 

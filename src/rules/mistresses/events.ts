@@ -13,7 +13,7 @@ export const courted: EventKind<Lady & { readonly won: boolean }> = {
     won
       ? say.oneOf(
           `${say.who} paid court to ${lady}, and won her.`,
-          `${lady} listened to ${say.who}, and liked what she heard: she is now ${say.his} mistress.`,
+          `${lady} liked what she heard from ${say.who}, who now has a mistress.`,
           `${say.who} came with flowers, and ${lady} is ${say.his} mistress.`,
           `${say.who} laid siege to ${lady}, who has surrendered on terms.`,
           `The suit of ${say.who} has prospered: ${lady} will have ${say.him}.`,

@@ -56,14 +56,14 @@ export function wayToRaise(w: Money, who: Id, sum: number): string {
   return `${capitalised(w.tables.loans.lender)} ${lends}, so you must spend less.`;
 }
 
-function repayment(w: Money, who: Id, { amount = Infinity }: { amount?: number }): number {
-  return Math.min(amount, debtOf(w, who));
+function repayment(w: Money, who: Id, { amount }: { amount?: number }): number {
+  return Math.min(amount ?? cashOf(w, who), debtOf(w, who));
 }
 
 export const repay = defineOrder<Money, { amount?: number }>({
   kind: "repay",
   timing: "before",
-  help: "Pay off loans early. Without a sum, all of them.",
+  help: "Pay off loans early. Without a sum, as much as your cash will cover.",
   form: "repay[ {amount}]",
   cues: [
     "repay",
@@ -84,10 +84,16 @@ export const repay = defineOrder<Money, { amount?: number }>({
   ],
   slots: { amount: sumOfMoney },
   adds: true,
-  check: (w, who) =>
-    debtOf(w, who) === 0 ? `You owe ${w.tables.loans.lender} nothing. To pay another player, use "give".` : undefined,
-  caution: (w, who, { amount = 0 }) => {
+  check: (w, who) => {
+    if (debtOf(w, who) === 0) return `You owe ${w.tables.loans.lender} nothing. To pay another player, use "give".`;
+    return cashOf(w, who) === 0 ? "You have no cash to repay with." : undefined;
+  },
+  caution: (w, who, { amount }) => {
     const debt = debtOf(w, who);
+    if (amount === undefined)
+      return debt > cashOf(w, who)
+        ? `You owe ${coins(w, debt)}, more than you have, so this may take all your cash. Name a sum to keep some back.`
+        : undefined;
     return debt > 0 && amount > debt
       ? `You owe only ${coins(w, debt)}, and no more than you owe will be paid.`
       : undefined;

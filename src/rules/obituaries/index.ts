@@ -5,7 +5,6 @@ import { capitalised, listed } from "../../engine/prose.js";
 import type { Subject } from "../../engine/subject.js";
 import { type Mistresses, mistressOf } from "../mistresses/index.js";
 import { levelOf } from "../status/index.js";
-import { absenceOf } from "../turn/index.js";
 
 export type Obituaries = Mistresses & {
   /** By whose hand each of this month's slain has died. */
@@ -18,7 +17,6 @@ interface Notice {
   readonly level: number;
   readonly knownAs: readonly string[];
   readonly slayer?: Id;
-  readonly absence?: string;
   readonly mistress?: string;
 }
 
@@ -27,8 +25,8 @@ const obituary: EventKind<Notice> = {
   rule: "obituaries.notice",
   audience: "everyone",
   column: "Obituaries",
-  tell: ({ level, knownAs, slayer, absence, mistress }, say) => {
-    const end = slayer ? `fell by the hand of ${say.name(slayer)}` : absence && `was ${absence} when the end came`;
+  tell: ({ level, knownAs, slayer, mistress }, say) => {
+    const end = slayer && `fell by the hand of ${say.name(slayer)}`;
     const facts = [end, mistress && `is mourned by ${mistress}`].flatMap((fact) => fact || []);
     return [
       `${say.who}${knownAs.length > 0 ? `, ${listed(knownAs)},` : ""} has died at social level ${level}.`,
@@ -64,7 +62,6 @@ export const obituaries: Subject<Obituaries> = {
       level: levelOf(w, who),
       knownAs: w.links.knownAs(who),
       slayer: w.slayers.get(who),
-      absence: absenceOf(w, who),
       mistress: mistressOf(w, who)?.name,
     };
     record(w, obituary, { who: [who], data });

@@ -22,7 +22,7 @@ export const fared: EventKind<Throw> = {
   audience: "concerned",
   tell: ({ what, natural, modifier, needed, met }, say) => {
     const courage = modifier === 0 ? "" : `, ${signed(modifier)} for ${modifier > 0 ? "bravery" : "cowardice"},`;
-    const twelve = met && natural + modifier < needed ? ", or a natural 12" : "";
-    return `${WORDS[what].roll} came on ${needed} or more${twelve}: ${say.who} rolled ${natural}${courage} and ${WORDS[what][met ? "met" : "missed"]}.`;
+    const twelve = met && natural + modifier < needed ? " (or a natural 12)" : "";
+    return `${WORDS[what].roll} needed ${needed} or more${twelve}: ${say.who} rolled ${natural}${courage} and ${WORDS[what][met ? "met" : "missed"]}.`;
   },
 };

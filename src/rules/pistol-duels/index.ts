@@ -26,7 +26,7 @@ export const pistolDuels: Subject<PistolDuels> = {
     section(
       "duels.pistols",
       "Pistols for two",
-      'Pistols are for grave matters: "challenge Edward Teach to pistols". The challenge is always voted on, and once it is carried there is no backing out.',
+      'Pistols are for grave matters: add "to pistols" to your challenge. The challenge is always voted on, and once it is carried there is no backing out.',
       `A round has ${pistolDuel.phases} phases. A man who is hit before he fires does not fire, and any hit ends the duel. After ${pistolDuel.rounds} rounds without one, the man whose dice add up to less has come nearest, and wins.`,
       table(
         [`d${pistolDuel.wounds.length}`, "Struck in the", "Result"],

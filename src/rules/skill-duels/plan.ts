@@ -2,6 +2,7 @@ import type { Id } from "../../engine/cast.js";
 import { record } from "../../engine/events.js";
 import { type Names, namesIn } from "../../engine/names.js";
 import { defineOrder } from "../../engine/orders/define.js";
+import { curtail } from "../../engine/orders/outcomes.js";
 import { listed } from "../../engine/prose.js";
 import { bladeNames, DUEL_PLAN_CUES, surrenderRiders, whyNotYield, yieldsAtOnce } from "../duels/index.js";
 import { enduranceOf } from "../physique/index.js";
@@ -26,18 +27,24 @@ function learntBy(w: SkillDuels, who: Id): string[] {
   return talentsOf(w, who).moves.filter((move) => swordMoveNames.label(w, move));
 }
 
-function whyNotPlan(w: SkillDuels, who: Id, plan: Plan): string | undefined {
-  if (Object.values(plan).every((part) => part === undefined))
-    return 'The plan is empty. Say "offensive" or "defensive", or name the moves that you have learnt.';
+function whyNotPlan(_w: SkillDuels, _who: Id, plan: Plan): string | undefined {
+  return Object.values(plan).every((part) => part === undefined)
+    ? 'The plan is empty. Say "offensive" or "defensive", or name the moves that you have learnt.'
+    : whyNotYield(plan);
+}
+
+function whyPassedOver(w: SkillDuels, who: Id, plan: Plan): string | undefined {
   const unlearnt = movesOf(plan).filter((move) => !knows(w, who, move));
-  if (unlearnt.length === 0) return whyNotYield(plan);
+  if (unlearnt.length === 0) return undefined;
   const known = learntBy(w, who);
-  return `You have not learnt the ${listed(unlearnt, "or")}. ${known.length > 0 ? `Your moves are ${listed(known)}` : "You have no moves yet"}; a week of "learn ${unlearnt[0]}" would come first.`;
+  return `You have not learnt the ${listed(unlearnt, "or")}, and will fight by the rest of the plan until you have. ${known.length > 0 ? `Your moves are ${listed(known)}` : "You have no moves yet"}; it takes a week of "learn ${unlearnt[0]}".`;
 }
 
 function runsAtOnce(w: SkillDuels, who: Id, plan: Plan): string | undefined {
   const endurance = enduranceOf(w, who);
-  const first = movesOf(plan).find((move) => endurance < (escapesOf(plan).get(move) ?? Infinity));
+  const first = movesOf(plan).find(
+    (move) => knows(w, who, move) && endurance < (escapesOf(plan).get(move) ?? Infinity),
+  );
   return first && w.tables.swordMoves[first]?.escape
     ? `You would try to leave before you are wounded, which counts as refusing. You could write "${first} below ${Math.ceil(endurance / 2)}".`
     : undefined;
@@ -85,8 +92,10 @@ export const duelPlan = defineOrder<SkillDuels, Plan>({
   ],
   check: whyNotPlan,
   caution: (w, who, plan) => yieldsAtOnce(plan, enduranceOf(w, who)) ?? runsAtOnce(w, who, plan),
-  each: (w, { who, args }) => {
-    w.duelPlans[who] = { ...args };
+  each: (w, claim) => {
+    w.duelPlans[claim.who] = { ...claim.args };
+    const reason = whyPassedOver(w, claim.who, claim.args);
+    if (reason) curtail(w, claim, reason);
   },
 });
 

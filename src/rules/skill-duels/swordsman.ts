@@ -2,7 +2,7 @@ import type { Id } from "../../engine/cast.js";
 import { entryOf } from "../../engine/json.js";
 import { yieldingOf } from "../duels/index.js";
 import { enduranceOf } from "../physique/index.js";
-import { skillWith, talentsOf } from "../skills/index.js";
+import { knows, skillWith, talentsOf } from "../skills/index.js";
 import { escapesOf, movesOf } from "./plan.js";
 import type { Effect, SkillDuels, SwordMove } from "./skill-duels.js";
 
@@ -38,7 +38,8 @@ export function swordsman(w: SkillDuels, who: Id, blade: string): Swordsman {
     const move = entryOf(w.tables.swordMoves, name);
     return move ? [{ ...move, name }] : [];
   });
-  const [began, escapes] = [enduranceOf(w, who), escapesOf(plan)];
+  const began = enduranceOf(w, who);
+  const escapes = new Map([...escapesOf(plan)].filter(([move]) => knows(w, who, move)));
   return {
     who,
     blade,

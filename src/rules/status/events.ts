@@ -51,7 +51,7 @@ export const fell: EventKind<{ readonly level: number }> = {
   column: COLUMN,
   tell: ({ level }, say) =>
     `${say.oneOf(
-      `${say.who} is half forgotten, and`,
+      `${say.who} is not the figure that ${say.he} was, and`,
       `Fewer doors open to ${say.who}, who`,
       `Society has looked coolly on ${say.who}, who`,
       `Old acquaintances cross the street from ${say.who}, who`,

@@ -85,6 +85,17 @@ export const gaveParty: EventKind<{ readonly paid: boolean; readonly companions:
   },
 };
 
+export const thrownOut: EventKind<null> = {
+  kind: "thrown-out",
+  rule: "toadying.parties",
+  audience: "everyone",
+  tell: (_, say) =>
+    say.oneOf(
+      `${say.who}, who is in disgrace, tried the door of ${say.other}'s party, and was put into the street.`,
+      `${say.who} came in ${say.his} disgrace to ${say.other}'s party, and left between two footmen.`,
+    ),
+};
+
 export const stoodTreat = entry<{ guests: number }>(
   "party-reckoning",
   "toadying.parties",

@@ -65,9 +65,10 @@ export function guestSlots(cues: readonly string[]): SlotsFor<Toadying, Guest> {
   };
 }
 
-export function wrongClub(w: Toadying, _who: Id, { host, club }: Guest): string | undefined {
+export function doubtOfVenue(w: Toadying, _who: Id, { host, club }: Guest): string | undefined {
   const his = clubOf(w, host);
-  return club && his && club !== his
+  if (!his) return `${nameOf(w, host)} belongs to no club yet, so this will go ahead only if he joins one.`;
+  return club && club !== his
     ? `${nameOf(w, host)} belongs to ${his}, not ${club}. You will go wherever he receives you.`
     : undefined;
 }
@@ -93,7 +94,7 @@ export const attendParty = defineOrder<Toadying, Guest>({
   slots: guestSlots(["party of {}", "{}'s party"]),
   choices: (w) => clubmen(w).map((host) => ({ host })),
   check: whyNotGuest,
-  caution: wrongClub,
+  caution: doubtOfVenue,
   consent: (w, who, { host }) => whyNotAdmitted(w, who, host),
   each: joinParty,
 });

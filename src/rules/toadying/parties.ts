@@ -1,4 +1,4 @@
-import type { Id } from "../../engine/cast.js";
+import { type Id, living } from "../../engine/cast.js";
 import { record } from "../../engine/events.js";
 import { certain } from "../../engine/json.js";
 import { cashOf, post } from "../../engine/ledger.js";
@@ -61,7 +61,19 @@ export function holdParties(w: Toadying): void {
     });
     for (const { claim } of company) gamble(w, claim, club, clubNamed(w, club));
   }
+  if (w.parties.size > 0) throwOutTheShunned(w);
   w.parties.clear();
+}
+
+function throwOutTheShunned(w: Toadying): void {
+  for (const who of living(w).filter((one) => w.links.isShunned?.(one))) {
+    for (const { phase, outcome, args } of w.claims.get(who) ?? []) {
+      const host = phase === w.phase && outcome === "refused" ? args.host : undefined;
+      if (typeof host !== "string" || host === who || partyOf(w, host)?.invite) continue;
+      const party = w.parties.get(host);
+      if (party) record(w, events.thrownOut, { who: [who, host], place: party.club, data: null });
+    }
+  }
 }
 
 /** Whoever is coming to see each host this week, by any order that names one. */

@@ -6,7 +6,7 @@ import { clubmen, clubNamed, spendEvening, visitClub } from "../clubs/index.js";
 import { gamble } from "../gambling/index.js";
 import { levelOf } from "../status/index.js";
 import * as events from "./events.js";
-import { attendParty, type Guest, guestSlots, joinParty, whyNotAdmitted, whyNotGuest, wrongClub } from "./guests.js";
+import { attendParty, doubtOfVenue, type Guest, guestSlots, joinParty, whyNotAdmitted, whyNotGuest } from "./guests.js";
 import { holdParties, hostParty, partyOf } from "./parties.js";
 import { payCourt, type Toadying, venueFor, whyNoHost } from "./toadying.js";
 
@@ -66,7 +66,7 @@ export const toady = defineOrder<Toadying, Guest>({
   caution: (w, who, guest) =>
     levelOf(w, guest.host) < levelOf(w, who)
       ? `${nameOf(w, guest.host)} is below you in social level, so you will be only his guest, and gain nothing by toadying.`
-      : wrongClub(w, who, guest),
+      : doubtOfVenue(w, who, guest),
   consent: whyTurnedAway,
   each: (w, claim) => (partyOf(w, claim.args.host) ? joinParty : waitOnHost)(w, claim),
 });

@@ -7,7 +7,7 @@ import { bands, figure, lookUp } from "../../engine/tables.js";
 import { bestClubFor, type Clubs, clubNamed, clubOf } from "../clubs/index.js";
 import type { Bets } from "../gambling/index.js";
 import { levelOf } from "../status/index.js";
-import { absenceOf } from "../turn/index.js";
+import { absenceOf, isAway } from "../turn/index.js";
 import * as events from "./events.js";
 
 export const tables = {
@@ -61,14 +61,13 @@ export function payCourt(w: Toadying, guest: Id, host: Id, club: string): void {
 export function whyNoHost(w: Toadying, host: Id): string | undefined {
   const absence = absenceOf(w, host);
   if (absence) return `${nameOf(w, host)} is ${absence}.`;
-  return clubOf(w, host)
-    ? undefined
-    : `${nameOf(w, host)} belongs to no club, and has nowhere to receive you unless he joins one.`;
+  return clubOf(w, host) ? undefined : `${nameOf(w, host)} belongs to no club, and had nowhere to receive you.`;
 }
 
-/** The host's club. A rehearsal assumes his consent but not that he joins a club, so there the order may lapse. */
+/** The host's club. A rehearsal assumes his consent, and cannot know which club a man without one will join. */
 export function venueFor(w: Toadying, claim: Claim<{ host: Id }>): string | undefined {
-  const reason = whyNoHost(w, claim.args.host);
+  const { host } = claim.args;
+  const reason = isAway(w, host) ? whyNoHost(w, host) : undefined;
   if (reason) lapse(w, claim, reason);
-  return reason ? undefined : clubOf(w, claim.args.host);
+  return reason ? undefined : clubOf(w, host);
 }

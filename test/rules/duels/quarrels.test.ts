@@ -252,3 +252,18 @@ test.each(["Scurvy Crew", "Keel Haulers"])("a meeting with one of the %s is news
   const june = town({ Jack: member("Sea Dogs"), Edward: member(brotherhood), Bart: member(brotherhood) }).play(always);
   expect(june.events("rivals-met").map(({ phase }) => phase)).toEqual([1, 3]);
 });
+
+test("the gazette says who is against whom, and over what", () => {
+  const cast = {
+    Jack: member("Sea Dogs"),
+    Anne: member("Sea Dogs"),
+    Edward: member("Scurvy Crew"),
+    Bart: member("Keel Haulers"),
+  };
+  const june = town(cast).play(Object.fromEntries(Object.keys(cast).map((name) => [name, atTheClub])));
+  expect(june.events("rivals-met").map(({ text }) => text)).toEqual([
+    expect.stringMatching(/Anne and Jack [a-z ]+ Bart\W.*rivalry/),
+    expect.stringMatching(/Anne and Jack [a-z ]+ Edward\W.*feud/),
+    expect.stringMatching(/Bart [a-z ]+ Edward\W.*rivalry/),
+  ]);
+});

@@ -262,3 +262,11 @@ test("the gazette names the man who got away", () => {
     .play({ Luc: "Duel plan: flee below 90" }, { "duel/jean": [4, 6], "duel/luc": [6, 4] });
   expect(month.events("duel")[0]?.text).toMatch(/After 2 turns Luc had got away wounded/);
 });
+
+test("a move that he has yet to learn is passed over, and the rest of his plan stands", () => {
+  const month = parisSkillsWith({ Jean: { swordsmanship: 25 }, Luc: { swordsmanship: 25 } })
+    .rule("Jean", { duel: "Luc" })
+    .play({ Luc: "Duel plan: lunge; surrender below 90" }, { "duel/jean": [6, 4], "duel/luc": [4, 6] });
+  expect(month.setbacks("Luc")).toContain("not learnt the lunge");
+  expect(month.events("duel")[0]?.text).toMatch(/After 3 turns Luc surrendered/);
+});
