@@ -112,3 +112,40 @@ test("the gazette has a man in disgrace thrown out of an open party, but not kep
   });
   expect(month.events("thrown-out")).toMatchObject([{ phase: 1, who: ["jean", "luc"], place: "Red Phillips" }]);
 });
+
+test("PR-TOADY-04 an equal is worth 1 to his host", () => {
+  expect(pair(11, 11).play(ORDERS).status("Henry", "toadying")).toBe(1);
+});
+
+test("PR-CLUB-05 a party guest must have the price of his own or his host's drink, whichever is dearer", () => {
+  const came = (cash: number) =>
+    three()
+      .rule("Jack", { cash })
+      .play({ Jack: "Week 1: attend party of Henry", Henry: "Week 1: host party" })
+      .events("party")[0]?.who;
+  expect([came(7), came(6)]).toEqual([["henry", "jack"], ["henry"]]);
+});
+
+test("a host who cannot pay for all his guests leaves them to pay for themselves", () => {
+  // His own drink is 7, and theirs 14.
+  const party = (cash: number) =>
+    three()
+      .rule("Henry", { cash })
+      .play({ ...GUESTS, Henry: "Week 1: host party, host pays" });
+  expect([party(21).cash("Jack", "carousing"), party(20).cash("Jack", "carousing")]).toEqual([0, -7]);
+  expect(party(20).setbacks("Henry")).toContain("came to 14 doubloons");
+});
+
+test.each([
+  ["toady to Ned", /Ned is below you/],
+  ["toady to Abel", /^$/],
+  ["toady to Henry at The Sailor", /belongs to Rat and Parrot, not The Sailor/],
+  ["toady to Henry at Rat and Parrot", /^$/],
+  ["attend party of Zeb", /Zeb is out of town/],
+])('the receipt for "%s" says what is amiss', (order, warning) => {
+  const member = (sl: number) => ({ sl, club: "Rat and Parrot" });
+  const cast = { Jack: {}, Ned: member(3), Abel: member(4), Henry: member(7), Zeb: { ...member(7), floating: true } };
+  const { ruleset, state } = portRoyaleWith(cast);
+  const { problems } = receiptFor(ruleset, state, "jack", `Week 1: ${order}\nWeek 2: bawdy house`).receipt;
+  expect(problems.map(({ message }) => message).join()).toMatch(warning);
+});

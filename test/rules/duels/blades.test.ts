@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { withHouseRules } from "../../../src/engine/house/house-rules.js";
 import { duelOdds } from "../../../src/lab/duel-odds.js";
 import { paris } from "../../../src/rulesets/paris/index.js";
 import { portRoyale } from "../../../src/rulesets/port-royale/index.js";
@@ -177,5 +178,91 @@ test("house rules can limit parries and blocks in a row, counting the plan's rep
   const limited = (plan: string) => () => duelOf(portRoyale, { plan }, {}, "swordplay: { mostGuards: 2 }");
   expect(limited("parry, block, lunge")).not.toThrow();
   expect(limited("parry, lunge, block, parry")).toThrow(/at most 2 times in a row/);
+  expect(limited("parry-riposte, block, block, lunge")).toThrow(/at most 2 times in a row/);
   expect(limited("parry")).toThrow(/at most 2 times in a row/);
+});
+
+// Plans that come to each action in the fourth turn.
+const IN_TURN_4 = {
+  X: "rest",
+  L: "rest x2, lunge",
+  S: "rest x2, slash",
+  C: "furious lunge",
+  K: "rest x2, kick",
+  JB: "rest x3, jump back",
+  CL: "rest x3, close",
+  T: "rest, throw",
+  P: "rest x3, parry",
+  B: "rest x3, block",
+  SUR: "rest x3, surrender",
+};
+
+const sureThrows = withHouseRules(
+  portRoyale,
+  `weapons: { ${["rapier", "dagger", "foil", "sabre"].map((blade) => `${blade}: { throwHits: 1 }`).join(", ")} }`,
+  "house.yaml",
+);
+
+/** At strength 10. The target has little strength, and gives up soon after. */
+const blowOf = (attack: keyof typeof IN_TURN_4, his: string, weapon = "rapier") =>
+  fought(
+    sureThrows,
+    { weapon, plan: `${IN_TURN_4[attack]}, surrender; no quarter` },
+    { strength: 1, plan: his },
+  ).onEdward(4);
+
+// biome-ignore format: the printed table
+test.each([
+  //     X   L   S   C   K   JB  CL  T   P   B   SUR
+  ["L", [20, 20, 10, 10, 20, 0,  30, 20, 0,  20, 20]],
+  ["S", [10, 10, 10, 10, 10, 0,  20, 10, 10, 0,  10]],
+  ["C", [20, 20, 10, 10, 20, 0,  30, 20, 20, 0,  20]],
+  ["K", [20, 10, 10, 10, 10, 0,  20, 20, 20, 20, 20]],
+  ["T", [20, 20, 20, 20, 20, 20, 30, 20, 20, 20, 20]],
+] as const)("a rapier's %s does the table's damage against every action", (attack, row) => {
+  expect(Object.values(IN_TURN_4).map((his) => blowOf(attack, his))).toEqual(row);
+});
+
+// biome-ignore format: the printed table
+test.each([
+  //              L   S   C   K   T
+  ["dagger",     [20, 5,  10, 20, 40]],
+  ["foil",       [20, 0,  0,  20, 20]],
+  ["sabre",      [10, 20, 40, 20, 10]],
+  ["two-handed", [0,  30, 40, 10]],
+])("the %s multiplies each attack on a resting man", (weapon, row) => {
+  const attacks = (["L", "S", "C", "K", "T"] as const).slice(0, row.length);
+  expect(attacks.map((attack) => blowOf(attack, "rest", weapon))).toEqual(row);
+});
+
+test("the five sequences of a draw count from the last wound, even one that both take", () => {
+  // Each strikes once in turn 4, and then has nothing left but to jump back.
+  const thrower = { plan: "rest, throw, jump back" };
+  expect(fought(sureThrows, thrower, thrower).turns).toHaveLength(64);
+});
+
+test("either man dies at exactly no endurance", () => {
+  const [doomed, killer] = [{ endurance: 20, plan: "rest" }, { plan: "lunge" }];
+  expect(fight(doomed, killer)).toMatchObject({ winner: "Edward", turns: { length: 2 } });
+  expect(fight(doomed, killer).told.find(({ kind }) => kind === "duel")?.text).toContain("Jack lay dead");
+  expect(fight(killer, doomed).told.find(({ kind }) => kind === "duel")?.text).toContain("Edward lay dead");
+});
+
+test("PR-DUEL-07 a rest that he owes does not shorten his slash, and one more does", () => {
+  const better = { plan: "block", expertise: 13 };
+  expect(fight({ plan: "rest, slash" }, better).jack(7)).toBe("X X X S X X S");
+});
+
+test("in Paris a throw and a guard need no close, and a surrender no rest", () => {
+  const jack = (weapon: string, plan: string, turns: number) =>
+    fought(paris, { weapon, plan }, { plan: "rest" }).jack(turns);
+  expect(jack("dagger", "parry, throw", 4)).toBe("P JB X T");
+  expect(jack("two-handed", "surrender", 1)).toBe("SUR");
+});
+
+test("a plan of more than 120 routines is refused", () => {
+  const planned = (routines: number) => () =>
+    duelOf(portRoyale, { plan: Array(routines).fill("block").join(", ") }, {});
+  expect(planned(120)).not.toThrow();
+  expect(planned(121)).toThrow(/at most 120 routines/);
 });

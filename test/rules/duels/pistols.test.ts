@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { duelOdds } from "../../../src/lab/duel-odds.js";
 import { portRoyale } from "../../../src/rulesets/port-royale/index.js";
-import { duelOf } from "../../support/duel.js";
+import { duelOf, fought } from "../../support/duel.js";
 import { portRoyaleWith } from "../../support/port-royale.js";
 import type { Script } from "../../support/story.js";
 
@@ -112,4 +112,42 @@ test("over many duels, hits and deaths agree with the tables", () => {
   // Within three standard errors.
   expect(Math.abs((odds.deaths.Edward ?? 0) - (hits * 13) / 20)).toBeLessThan(0.022);
   expect(odds.wins.Jack).toBe(1);
+});
+
+test("PR-PISTOL-07 there are three rounds of six phases, and equal totals draw", () => {
+  const month = shoot("fire in phase 6", "fire in phase 2", { shot: 50 });
+  expect(story(month)).toMatch(/Neither was hit, and it was called a draw/);
+  expect(JSON.stringify(month.events("pistol-duel")[0]?.detail).match(/Round \d, phase \d/g)).toEqual(
+    [1, 2, 3].flatMap((round) => [`Round ${round}, phase 2`, `Round ${round}, phase 6`]),
+  );
+  expect([month.status("Jack", "duels"), month.status("Edward", "duels")]).toEqual([0, 0]);
+});
+
+test("PR-PISTOL-05 the challenger may be the one who is hit, and of two who are hit the survivor wins", () => {
+  const hurt = shoot("fire wide", "fire in phase 1", { "shot/edward": 1, wound: 4 });
+  expect([hurt.show("Jack").endurance, hurt.show("Edward").endurance]).toEqual([63, 120]);
+  const both = shoot("fire in phase 1", "fire in phase 1", { shot: 1, "wound/jack": 19, "wound/edward": 1 });
+  expect(story(both)).toMatch(/Edward won, and Jack fell dead/);
+});
+
+test("each turn of a duel with pistols says who aims, who fires and what he loses", () => {
+  const sure = { weapon: "pistols", pistol: 200, plan: "fire in phase 3" };
+  const duel = fought(portRoyale, sure, { weapon: "pistols", plan: "fire in phase 2; fire wide" });
+  expect([duel.jack(), duel.edward()]).toEqual(["AIM AIM FIRE", "AIM WIDE X"]);
+  expect(duel.turns.map(({ damage }) => damage)).toEqual([
+    [0, 0],
+    [0, 0],
+    [0, 1000 - (duel.duellists[1]?.endurance ?? 0)],
+  ]);
+});
+
+test("there is no seventh phase", () => {
+  expect(town().play({ Jack: "fire in phase 7" }).setbacks("Jack")).toContain("Choose one from 1 to 6");
+});
+
+test("he is told when his arm has mended", () => {
+  expect(hit(7).events("healing").at(-1)?.text).toBe(
+    "Edward regained 5 endurance and 10 strength, and is whole again.",
+  );
+  expect(hit(19).events("healing").at(-1)?.text).toBe("Edward regained 2 endurance, and is whole again.");
 });

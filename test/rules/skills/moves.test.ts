@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { atDesk } from "../../../src/engine/desk.js";
 import { receiptFor } from "../../../src/engine/receipt/receipt.js";
+import { tell } from "../../../src/engine/telling.js";
 import { onTheGround } from "../../../src/lab/duel-setup.js";
 import type { Bout } from "../../../src/rules/duels/index.js";
 import { parisSkills } from "../../../src/rulesets/paris-skills/index.js";
@@ -24,7 +25,7 @@ function fight(jack: Fields, turns: string, script: Script = {}, edward: Fields 
   const duel = duelOf(parisSkills, { swordsmanship: 25, ...jack }, { swordsmanship: 25, ...edward });
   const { dice, finish } = scripted({ ...contests(turns), ...script });
   let bout: Bout | undefined;
-  const { state } = atDesk(parisSkills, duel.state, dice, (w) => {
+  const { state, events } = atDesk(parisSkills, duel.state, dice, (w) => {
     bout = onTheGround(w).links.fight(duel.terms);
   });
   finish();
@@ -36,6 +37,7 @@ function fight(jack: Fields, turns: string, script: Script = {}, edward: Fields 
     dealt: played.map(({ damage }) => damage[1]),
     taken: played.map(({ damage }) => damage[0]),
     sp: state.sp.first ?? 0,
+    told: JSON.stringify(tell(parisSkills, state, events).find(({ kind }) => kind === "duel")),
   };
 }
 
@@ -269,4 +271,58 @@ test("a move that he has yet to learn is passed over, and the rest of his plan s
     .play({ Luc: "Duel plan: lunge; surrender below 90" }, { "duel/jean": [6, 4], "duel/luc": [4, 6] });
   expect(month.setbacks("Luc")).toContain("not learnt the lunge");
   expect(month.events("duel")[0]?.text).toMatch(/After 3 turns Luc surrendered/);
+});
+
+test.each([
+  [{}, "J", {}, { endurance: 20 }, "After 1 turn Edward lay dead, and Jack won"],
+  [using("high attack"), "J", { "high-attack": 1 }, {}, "Edward lay senseless, and Jack won"],
+  [using("flee"), "J", {}, {}, "Jack had run off unhurt, and Edward won"],
+  [{}, "J", {}, { endurance: 39 }, "After 2 turns Edward surrendered, and Jack won"],
+  [{}, "tie J", {}, {}, "After 62 turns the seconds declared a draw"],
+  [using("kick"), "J", { "kick/": 3 }, {}, "Jack kicks low, in vain"],
+  [using("wrist cut"), "J", { "wrist-cut": 2 }, { armour: 20 }, 'Jack cuts at the wrist."'],
+])("the gazette tells how it went: %j, %s", (jack, turns, script, edward, words) => {
+  expect(fight(jack, turns, script, edward).told).toContain(words);
+});
+
+test("a surrender is spared unless no quarter was ordered, by either man", () => {
+  expect(fight({}, "J tie", {}, { endurance: 39 })).toMatchObject({ dealt: [20, 0], actions: ["attack", "X"] });
+  expect(fight({ endurance: 39 }, "E tie", {}, { plan: "no quarter" })).toMatchObject({
+    taken: [20, 20],
+    actions: ["attack", "SUR"],
+  });
+  const thrown = { moves: "throw sword", plan: "throw sword; no quarter" };
+  expect(fight(thrown, "J tie", { "throw-sword": 1 }, { endurance: 59 }).dealt).toEqual([30, 0]);
+});
+
+test("DB-SKILL-06 a mastery raises his own result, or in defence lowers the other's", () => {
+  // Against 5M1, his plain success becomes critical for 40; or Edward's failure becomes a blunder, for 20 + 10.
+  const dealt = (plan: string) => fight({ plan }, "J", {}, { swordsmanship: 15 }).dealt[0];
+  expect([dealt("offensive"), dealt("defensive")]).toEqual([40, 30]);
+});
+
+test("DB-SWORD-14 if both grapple and throw the same, neither falls", () => {
+  const grappler = { moves: "Corps-a-Corps" };
+  expect(fight(grappler, "tie J E", { "corps/": 5 }, grappler)).toMatchObject({ dealt: [0, 20, 0], taken: [0, 0, 20] });
+});
+
+test("DB-SWORD-11 at exactly his figure he stays", () => {
+  expect(fight({ moves: "flee", plan: "flee below 80", endurance: 100 }, "E J").dealt).toEqual([0, 20]);
+});
+
+test("a move that does harm is not passed over against a helpless man", () => {
+  const kicks = fight(using("kick"), "J J", { "kick/": 1, "kick-damage": 1 });
+  expect(kicks.actions).toEqual(["kick", "kick"]);
+});
+
+test("he fights with the blade that he carries, and keeps the wounds that he takes", () => {
+  const month = parisSkillsWith({
+    Jean: { swordsmanship: 29 },
+    Luc: { swordsmanship: 25, constitution: 3, endurance: 100 },
+  })
+    .rule("Jean", { duel: "Luc" })
+    .play({ Jean: "default weapon sabre", Luc: "Duel plan: surrender below 99" }, { "duel/jean": 4, "duel/luc": 6 });
+  // The sabre does 25. Half of it mends in the first week, and then 3 a week.
+  expect(month.events("duel")[0]?.text).toContain("sabre against rapier");
+  expect(month.show("Luc").endurance).toBe(75 + 12 + 9);
 });
