@@ -2,15 +2,18 @@ import type { State } from "../engine/world.js";
 import type { Appointments } from "../rules/appointments/index.js";
 import type { Clubs } from "../rules/clubs/index.js";
 import type { Mistresses } from "../rules/mistresses/index.js";
+import type { Regiments } from "../rules/regiments/index.js";
 import type { Voyages } from "../rules/voyages/index.js";
 
 /** The subjects that every ruleset has, and so all that the lab may assume of one. */
 export type Town = Clubs &
   Mistresses &
   Appointments & {
-    /** Only where there is a sea. */
+    /** Only where there is a sea, or an army. */
     readonly sailings?: Voyages["sailings"];
-    readonly tables: Partial<Pick<Voyages["tables"], "posts" | "brotherhoods">>;
+    readonly tables: Partial<
+      Pick<Voyages["tables"], "posts" | "brotherhoods"> & Pick<Regiments["tables"], "regiments">
+    >;
   };
 
 /** A ruleset forgets the type of its world. Given a bare state, only its slices may be read. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice.js";
 import { resolveMonth, resolverOf } from "../../src/engine/month.js";
 import { openWorld } from "../../src/engine/open-world.js";
+import { printOrders } from "../../src/engine/orders/print.js";
 import { seenBy } from "../../src/engine/seen-by.js";
 import { decide } from "../../src/lab/bots/decide.js";
 import { nameForSeat } from "../../src/lab/bots/names.js";
@@ -10,6 +11,7 @@ import { BotGame, playGame } from "../../src/lab/simulation/game.js";
 import { BOT_KINDS } from "../../src/rules/stand-ins/index.js";
 import { loadRuleset, RULESET_NAMES } from "../../src/rulesets/index.js";
 import { scratchFolder } from "../support/command-line.js";
+import { parisWith } from "../support/paris.js";
 
 describe.each(RULESET_NAMES)("the bots of %s", (name) => {
   test("write what the reader understands, break nothing, and decide as if each saw only his own view", async () => {
@@ -41,6 +43,15 @@ test("a climber ends two years well above a bot that chooses at random", async (
   };
   expect(levelOf("climber")).toBeGreaterThan(levelOf("random") + 1);
   expect(events.toadying).toBeGreaterThan(0);
+});
+
+test("a penniless climber in Paris borrows, seeks a regiment, and does not go a month without company", () => {
+  const story = parisWith({ Jean: { sl: 3, cash: 0, allowance: 0 } }, { mistresses: { Manon: { sl: 3 } } });
+  const view = openWorld(story.ruleset, story.state);
+  const letter = printOrders(story.ruleset, view, decide(story.ruleset, view, story.id("Jean"), "climber", "poor"));
+  expect(letter).toMatch(/borrow 100\njoin .* as Private/);
+  expect(story.play({ Jean: letter }).events("no-companionship")).toEqual([]);
+  expect(story.play().events("no-companionship"), "the same man, idle").toHaveLength(1);
 });
 
 test("a thousand bots all have initials of their own", () => {

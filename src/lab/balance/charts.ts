@@ -23,13 +23,14 @@ function seriesIn(rows: readonly Row[], series: string): string[] {
 
 /** Drawn inside the chart, so that the picture can stand alone. */
 function legend(names: readonly string[]): Plot.Markish[] {
-  const step = Math.min(220, (WIDTH - 200) / names.length);
+  const step = Math.min(220, (WIDTH - 170) / names.length);
   return names.map((name, at) =>
     Plot.text([`■ ${name}`], {
       frameAnchor: "top-left",
       dx: 120 + at * step,
       dy: -46,
       fill: INKS[at],
+      fontSize: 12,
       fontWeight: "bold",
     }),
   );

@@ -3,8 +3,9 @@ import type { Ruleset } from "../../engine/ruleset.js";
 import { escapeHtml, htmlOf, pageAround } from "../../reports/formats/html.js";
 import { type Plan, summarise } from "../simulation/simulate.js";
 import { barChart, lineChart } from "./charts.js";
+import { estimateInWords } from "./estimates.js";
 import { measureTable, overview, planInWords, soundness } from "./findings.js";
-import { measuresOf, type Trial } from "./measures.js";
+import { type Measure, measuresOf, type Trial } from "./measures.js";
 import { csvOf, type Row, type Sheets, sheetsOf } from "./sheets.js";
 
 function figure(svg: string, sheet: keyof Sheets, note: string): string {
@@ -35,6 +36,22 @@ function deathRates(rows: readonly Row[], sheet: keyof Sheets, title: string, y:
   return htmlOf([heading(title)]) + chart;
 }
 
+/** One set of rules fits one table. Two need a table for each measure, to stand side by side. */
+function byBot(trials: readonly Trial[], measures: readonly Measure[]): Block[] {
+  const overall = measures.filter(({ of }) => of === "all");
+  const ofBots = measures.filter(({ of }) => of !== "all");
+  if (trials.length > 1) {
+    return overall.flatMap(({ name, label }) => {
+      const rows = ofBots.filter((one) => one.name === name);
+      return [heading(label, 3), measureTable(trials, rows, "of")];
+    });
+  }
+  const figuresOf = (bot: string): string[] =>
+    ofBots.flatMap(({ of, estimates }) => (of === bot ? estimates.map(estimateInWords) : []));
+  const rows = [...new Set(ofBots.map(({ of }) => of))].map((bot) => [bot, ...figuresOf(bot)]);
+  return [table(["", ...overall.map(({ label }) => label)], rows)];
+}
+
 function serviceTable(rows: readonly Row[]): Block {
   const cells = rows
     .toSorted((a, b) => String(a.body).localeCompare(String(b.body), "en"))
@@ -50,22 +67,12 @@ function serviceTable(rows: readonly Row[]): Block {
 export function labFiles(ruleset: Ruleset, trials: readonly Trial[], plan: Plan): [name: string, text: string][] {
   const sheets = sheetsOf(trials, plan);
   const measures = measuresOf(trials, plan);
-  const byBot = measures
-    .filter(({ of }) => of === "all")
-    .flatMap(({ name, label }) => [
-      heading(label, 3),
-      measureTable(
-        trials,
-        measures.filter((one) => one.name === name && one.of !== "all"),
-        "of",
-      ),
-    ]);
   const bodies = ruleset.fields.some(({ name }) => name === "regiment") ? "regiment" : "brotherhood";
   const body = [
     htmlOf(overview(trials, measures, plan)),
     ...overTime(sheets, trials.length > 1),
     deathRates(sheets.deaths, "deaths", "Causes of death", "cause", "By the chapter of the rules that killed him."),
-    htmlOf([heading("How each kind of bot fares"), ...byBot]),
+    htmlOf([heading("How each kind of bot fares"), ...byBot(trials, measures)]),
     deathRates(
       sheets.service,
       "service",

@@ -1,14 +1,18 @@
 import { WEEKS } from "../../engine/calendar.js";
 import type { Order } from "../../engine/orders/order-set.js";
-import { termsOf } from "../../rules/appointments/index.js";
 import { clubNamed, clubOf } from "../../rules/clubs/index.js";
 import { mistressOf } from "../../rules/mistresses/index.js";
 import { levelOf, neededToRise, neededToStay } from "../../rules/status/index.js";
 import type { Bot, Intentions } from "./bot.js";
+import { berth, commission } from "./service.js";
 import { betterClub, betterMistress, company, keepOf, preferment, repayment, statusFrom, toadying } from "./society.js";
 
 /** How long he means his purse to last. */
 const MONTHS_AHEAD = 4;
+
+/** Both may be closed to him as he writes, and open once he has his loan or his lady. */
+const VISIT: Order = { kind: "visit-mistress", args: {} };
+const BAWDY_HOUSE: Order = { kind: "bawdy-house", args: {} };
 
 /** What he can count on without spending anything more. */
 function assuredStatus(bot: Bot, club: string | undefined): number {
@@ -16,21 +20,11 @@ function assuredStatus(bot: Bot, club: string | undefined): number {
   return (club ? clubNamed(bot.town, club).status : 0) + (her ? statusFrom(bot, her) : 0);
 }
 
-/** A berth brings pay, status and the hope of an appointment. He gives it up rather than sail, unless he needs a prize. */
-function berth(bot: Bot, needy: boolean): Order | undefined {
-  const { sailings, tables } = bot.town;
-  if (!sailings) return undefined;
-  const his = bot.field("brotherhood");
-  if (his) {
-    const staysAshore = !sailings[String(his)] || termsOf(bot.town, bot.who)?.staysInTown;
-    return staysAshore || needy ? undefined : bot.order("leave-brotherhood");
-  }
-  return bot.best("join-brotherhood", ({ brotherhood, post }) => {
-    const safety = 3 + (tables.brotherhoods?.[String(brotherhood)]?.modifiers.death ?? 0);
-    return needy || sailings[String(brotherhood)] === false
-      ? safety + (tables.posts?.[String(post)]?.grade ?? 0) / 2
-      : 0;
-  });
+/** The bawdy house and the bar give no credit. */
+function readyMoney(bot: Bot): Order | undefined {
+  const { lot } = bot.town.tables.loans;
+  const lacking = 6 * bot.level - bot.cash;
+  return lacking > 0 ? bot.order("borrow", { amount: lot * Math.ceil(lacking / lot) }) : undefined;
 }
 
 /** Points above the mark are wasted, so he spends freely in a month when he can rise, and otherwise only to stay. */
@@ -44,7 +38,10 @@ export function climber(bot: Bot): Intentions {
   const her = mistressOf(town, who);
   const ruinous = her && !suit && means < 3 * keepOf(bot, her) && keepOf(bot, her) > Math.max(0, budget);
   const host = toadying(bot, false)?.args.host;
-  const outings = WEEKS.length - (suit || !her || ruinous ? 1 : 0);
+  const alone = !her || ruinous;
+  // Loneliness costs more with every month, so a suit that may fail is followed by company of one kind or another.
+  const wooing = [...(suit ? [[suit]] : []), ...(alone ? [[suit && VISIT, BAWDY_HOUSE]] : [])];
+  const outings = WEEKS.length - wooing.length;
   const byToadying = host ? outings * Math.ceil((levelOf(town, String(host)) - level) / 2) : 0;
   const assured = assuredStatus(bot, club) + byToadying;
   const short = neededToRise(town, level) - assured;
@@ -55,7 +52,7 @@ export function climber(bot: Bot): Intentions {
   const outing = (week: number): (Order | undefined)[] => {
     const riders = {
       ...(week < drinks ? { carouse: true } : {}),
-      ...(week === 0 && outings === WEEKS.length ? { mistress: true } : {}),
+      ...(week === 0 && !alone ? { mistress: true } : {}),
     };
     const fallback = riders.mistress ? company(bot) : [riders.carouse && bot.order("bawdy-house")];
     // A club that he is about to join will be open to him by then.
@@ -63,20 +60,20 @@ export function climber(bot: Bot): Intentions {
     return [host ? bot.order("toady", { host, ...riders }) : undefined, ...home.map((order) => order || undefined)];
   };
   const weeks = Array.from({ length: outings }, (_, week) => outing(week));
+  const service = berth(bot, means < 0) ?? commission(bot, means < 10 * level);
+  const mayOweDuty = service ?? bot.field("regiment") ?? bot.field("brotherhood");
   const lavish = Math.min(3, short - outings);
   return {
     before: [
       repayment(bot),
-      berth(bot, means < 0),
+      readyMoney(bot),
+      service,
       joining,
       ruinous ? bot.order("leave-mistress") : undefined,
       pushes && lavish > 0 && means > 20 * level ? bot.order("consumption", { level: lavish }) : undefined,
       ...preferment(bot),
     ],
-    // Two suitors who come in the same week are both turned away.
-    weeks:
-      outings < WEEKS.length
-        ? weeks.toSpliced(bot.luck.below(WEEKS.length), 0, [suit ?? bot.order("bawdy-house")])
-        : weeks,
+    // Two suitors who come in the same week are both turned away. Duty takes a serving man's last weeks.
+    weeks: weeks.toSpliced(mayOweDuty ? 0 : bot.luck.below(outings + 1), 0, ...wooing),
   };
 }
