@@ -13,13 +13,12 @@ import { appoint, hasAppointment, passOver, resignAppointment } from "./orders.j
 import { holdOffice, vacanciesIn } from "./tenure.js";
 
 export { appointmentApplication, fillAppointments } from "./applications.js";
-export type { Appointment, Appointments, Needs, Office } from "./appointments.js";
+export type { Appointment, Appointments, Needs } from "./appointments.js";
 export { appointmentNames } from "./appointments.js";
 export {
   appointmentFavours,
   appointmentOf,
   dismissFromOffice,
-  dropUnfitHolders,
   endTerms,
   extraSharesOf,
   holderOf,

@@ -14,13 +14,13 @@ import * as events from "./events.js";
 import { appointerOf } from "./fitness.js";
 import { appointmentOf, holdOffice, vacanciesIn } from "./tenure.js";
 
-export interface Choice {
+interface Choice {
   candidate: Id;
   /** Without one, whatever he applies for that is in the writer's gift. */
   appointment?: string;
 }
 
-export function officesInGiftOf(w: Appointments, who: Id): Office[] {
+function officesInGiftOf(w: Appointments, who: Id): Office[] {
   return Object.keys(w.tables.appointments)
     .flatMap((appointment) => seatsOf(w, appointment).map((seat) => ({ appointment, seat })))
     .filter((office) => appointerOf(w, office).who === who);

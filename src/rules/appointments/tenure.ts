@@ -27,13 +27,13 @@ export function termsOf(w: Appointments, who: Id): Appointment | undefined {
   return held && entryOf(w.tables.appointments, held.appointment);
 }
 
-export function officeHolders(w: Appointments): Id[] {
+function officeHolders(w: Appointments): Id[] {
   return Object.keys(w.appointed).sort();
 }
 
 const NOBODY: readonly Id[] = [];
 
-export function holdersOf(w: Appointments, office: Office): readonly Id[] {
+function holdersOf(w: Appointments, office: Office): readonly Id[] {
   if (!w.officeRoll.holders) {
     w.officeRoll.holders = new Map();
     for (const [who, held] of Object.entries(w.appointed).sort(([a], [b]) => (a < b ? -1 : 1))) {
@@ -107,7 +107,7 @@ function whyLost(w: Appointments, who: Id, { appointment, seat }: Office): strin
   return lostWithRank && !w.links.hasRankFor(who, needs) ? "having no longer the rank for it" : undefined;
 }
 
-/** Runs before applications are heard and after holders are paid. A ruleset may also run it after any change of rank. */
+/** Runs before applications are heard and after holders are paid. */
 export function dropUnfitHolders(w: Appointments): void {
   for (const who of officeHolders(w)) {
     const held = w.appointed[who];

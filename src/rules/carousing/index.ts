@@ -4,7 +4,6 @@ import { type Carousing, events, tables } from "./carousing.js";
 
 export {
   type Carousing,
-  type Companion,
   carouse,
   carouseIfOrdered,
   companionFor,

@@ -22,7 +22,6 @@ export {
   type Side,
   surrenderRiders,
   whyNotYield,
-  type Yielding,
   yieldingOf,
   yieldsAtOnce,
 } from "./blade-play.js";

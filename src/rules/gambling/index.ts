@@ -8,7 +8,6 @@ export {
   type Bets,
   betRiders,
   type Gambling,
-  type GamingHouse,
   gamble,
   gamingHouse,
   stakesInWords,

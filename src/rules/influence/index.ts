@@ -11,7 +11,6 @@ export {
   announceAim,
   completeAim,
   ownAims,
-  type Pledge,
   type Pledges,
   pledge,
   redeem,

@@ -40,7 +40,7 @@ export interface Verdict {
 }
 
 /** A matter with its names tied to one world, so that a ruleset can list those of unrelated subjects together. */
-export type OpenMatter = Matter<unknown>;
+type OpenMatter = Matter<unknown>;
 
 export type Influence = World & {
   readonly links: {

@@ -12,7 +12,7 @@ import { attach, lady, type Mistresses, mistressNames, mistressOf, part, state, 
 import { ATTRIBUTES, mistressAsNpc, replenishSociety } from "./society.js";
 
 export { keepCompany, keepMistresses, leaveMistress, pineForCompany } from "./keeping.js";
-export { lady, type Mistress, type Mistresses, mistressNames, mistressOf, part, type Rivalry } from "./mistresses.js";
+export { lady, type Mistress, type Mistresses, mistressOf, part } from "./mistresses.js";
 
 /** Comes after the week's outings, since a lady who is out with her lover is not in to suitors. */
 export function callOnLadies(w: Mistresses): void {

@@ -7,7 +7,7 @@ import { bodyOf } from "../physique/index.js";
 import type { Schools } from "../schools/index.js";
 import { CRITICAL_FAILURE, CRITICAL_SUCCESS, familiarityOf, moveTerms } from "../skills/index.js";
 
-export const EFFECTS = ["distract", "floor", "disarm", "hamper", "knock out"] as const;
+const EFFECTS = ["distract", "floor", "disarm", "hamper", "knock out"] as const;
 export type Effect = (typeof EFFECTS)[number];
 
 const flag = z.boolean().optional();

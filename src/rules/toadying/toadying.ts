@@ -21,7 +21,7 @@ export const tables = {
   }),
 };
 
-export interface Party {
+interface Party {
   readonly club: string;
   /** Of each man's drink. */
   readonly price: number;
