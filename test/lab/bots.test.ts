@@ -5,7 +5,7 @@ import { openWorld } from "../../src/engine/open-world.js";
 import { printOrders } from "../../src/engine/orders/print.js";
 import { seenBy } from "../../src/engine/seen-by.js";
 import { decide } from "../../src/lab/bots/decide.js";
-import { nameForSeat } from "../../src/lab/bots/names.js";
+import { nameForBot, nameForSeat } from "../../src/lab/bots/names.js";
 import { eachView } from "../../src/lab/bots/views.js";
 import { BotGame, playGame } from "../../src/lab/simulation/game.js";
 import { BOT_KINDS } from "../../src/rules/stand-ins/index.js";
@@ -57,6 +57,16 @@ test("a penniless climber in Paris borrows, seeks a regiment, and does not go a 
 test("a thousand bots all have initials of their own", () => {
   const initials = Array.from({ length: 1000 }, (_, seat) => nameForSeat(seat, 1000).replace(/[a-z ]/g, ""));
   expect(new Set(initials).size).toBe(1000);
+});
+
+test("bots who join a game are named for its town, and share no part of a name while they need not", async () => {
+  const { setting } = await loadRuleset("paris");
+  const names: string[] = [];
+  while (names.length < 600) names.push(nameForBot(setting, names, `game/${names.length}`));
+  expect(new Set(names.slice(0, 12).join(" ").split(" ")).size).toBe(24);
+  expect(new Set(names.map((name) => name.replace(/[a-z ]/g, ""))).size).toBe(600);
+  expect(names.join()).toContain("Beauregard");
+  expect(names.join()).not.toContain("Drinkwater");
 });
 
 describe("join --bot", () => {

@@ -15,7 +15,8 @@ export async function seatBot(
   kind: string,
   { name, given, ...applicant }: Partial<Applicant> = {},
 ): Promise<{ id: Id; standsIn: boolean }> {
-  const { state } = (await loadMonth(game)).desk;
+  const { ruleset, desk } = await loadMonth(game);
+  const { state } = desk;
   const who = living(state).find((one) => name !== undefined && fold(nameOf(state, one)) === fold(name));
   if (who !== undefined) {
     const why = fold(kind) === "none" ? "His player has the reins again." : "A bot stands in while his player is away.";
@@ -26,7 +27,7 @@ export async function seatBot(
   const names = living(state).map((one) => nameOf(state, one));
   const { id } = await join(game, {
     ...applicant,
-    name: name ?? nameForBot(names, (await game.records.characters.all(game.id)).length),
+    name: name ?? nameForBot(ruleset.setting, names, `${game.id}/${state.month}/${names.length}`),
     given: { ...given, bot: botKindOf(kind) },
   });
   return { id, standsIn: false };

@@ -1,12 +1,12 @@
 import { WEEKS } from "../../engine/calendar.js";
-import type { Order } from "../../engine/orders/order-set.js";
 import type { Bot, Intentions } from "./bot.js";
-import { climber } from "./climber.js";
+import { season } from "./season.js";
+import { atonement, berth, commission, enlistment } from "./service.js";
 import { atHome, betterClub, betterMistress, company, poaching, preferment, repayment, toadying } from "./society.js";
 
-function enlistment(bot: Bot): Order | undefined {
-  if (bot.field("brotherhood") ?? bot.field("regiment")) return undefined;
-  return bot.any("join-brotherhood") ?? bot.any("join-regiment");
+function climber(bot: Bot): Intentions {
+  const means = bot.cash - bot.debt;
+  return season(bot, berth(bot, means < 0) ?? commission(bot, means < 10 * bot.level));
 }
 
 function random(bot: Bot): Intentions {
@@ -21,8 +21,12 @@ function duellist(bot: Bot): Intentions {
       repayment(bot),
       betterClub(bot, 8),
       bot.luck.chance(0.3) ? enlistment(bot) : undefined,
+      atonement(bot),
+      bot.order("always-challenge"),
+      // A challenge with no reason to give is one for which he has cause already.
+      bot.best("challenge", ({ reason }) => Number(reason === undefined)),
       ...bot.sometimes({
-        challenge: 0.4,
+        challenge: 0.25,
         "duel-plan": 0.5,
         vote: 0.8,
         "buy-pistols": 0.05,
@@ -39,17 +43,17 @@ function duellist(bot: Bot): Intentions {
   };
 }
 
+/** Between voyages and campaigns he spends his plunder as a climber would, and now and then gives a week to whatever turns up. */
 function adventurer(bot: Bot): Intentions {
+  const { before, weeks } = season(bot, enlistment(bot));
   return {
     before: [
-      repayment(bot),
-      betterClub(bot, 10),
-      enlistment(bot),
-      ...preferment(bot),
+      ...before,
+      atonement(bot),
       ...bot.sometimes({ "buy-post": 0.8, volunteer: 0.3, courage: 0.3, appoint: 0.5, "go-to-sea": 0.5 }),
       ...bot.sometimes({ ransom: 0.5, escape: 0.5, "buy-estate": 0.5, "found-brotherhood": 0.1 }),
     ],
-    weeks: [[bot.anyWeek()], [toadying(bot, true), atHome(bot, true)], [atHome(bot, true)], company(bot)],
+    weeks: bot.luck.chance(0.3) ? weeks.with(2, [bot.anyWeek()]) : weeks,
   };
 }
 

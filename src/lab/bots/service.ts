@@ -30,3 +30,14 @@ export function commission(bot: Bot, needy: boolean): Order | undefined {
     return brigade === null ? 0 : 10 + base + (rank === "Private" ? 0 : rank === "Subaltern" ? 2 : 4);
   });
 }
+
+/** Any post that will have a man who has none. */
+export function enlistment(bot: Bot): Order | undefined {
+  if (bot.field("brotherhood") ?? bot.field("regiment")) return undefined;
+  return bot.any("join-brotherhood") ?? bot.any("join-regiment");
+}
+
+/** Only the front lifts a disgrace. */
+export function atonement(bot: Bot): Order | undefined {
+  return bot.field("disgrace") ? bot.order("volunteer") : undefined;
+}

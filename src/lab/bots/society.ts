@@ -66,7 +66,9 @@ export function betterMistress(bot: Bot, budget: number): Order | undefined {
   const worth = (her: Mistress): number =>
     keepOf(bot, her) > Math.max(0, budget) ? 0 : statusFrom(bot, her) + Number(her.wealth);
   const his = mistressOf(bot.town, bot.who);
-  const hopes = acquaintance(bot).filter(([, her]) => !her.lover && worth(her) > (his ? worth(his) + 1 : 0));
+  // He gives up a lady whose keep strains him only for one nearly as good.
+  const toBeat = his ? Math.max(worth(his) + 1, statusFrom(bot, his) - 2) : 0;
+  const hopes = acquaintance(bot).filter(([, her]) => !her.lover && worth(her) > toBeat);
   // A little caprice keeps every bot in town from the same door.
   const fancied = hopes.map(([lady, her]) => ({ lady, her, fancy: worth(her) + bot.luck.below(3) }));
   for (const { lady, her } of fancied.sort((a, b) => b.fancy - a.fancy)) {

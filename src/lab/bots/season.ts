@@ -4,7 +4,6 @@ import { clubNamed, clubOf } from "../../rules/clubs/index.js";
 import { mistressOf } from "../../rules/mistresses/index.js";
 import { levelOf, neededToRise, neededToStay } from "../../rules/status/index.js";
 import type { Bot, Intentions } from "./bot.js";
-import { berth, commission } from "./service.js";
 import { betterClub, betterMistress, company, keepOf, preferment, repayment, statusFrom, toadying } from "./society.js";
 
 /** How long he means his purse to last. */
@@ -27,11 +26,11 @@ function readyMoney(bot: Bot): Order | undefined {
   return lacking > 0 ? bot.order("borrow", { amount: lot * Math.ceil(lacking / lot) }) : undefined;
 }
 
-/** Points above the mark are wasted, so he spends freely in a month when he can rise, and otherwise only to stay. */
-export function climber(bot: Bot): Intentions {
+/** A month in society. Points above the mark are wasted, so he spends freely in a month when he can rise, and otherwise only to stay. */
+export function season(bot: Bot, service: Order | undefined): Intentions {
   const { town, who, level } = bot;
   const means = bot.cash - bot.debt;
-  const joining = betterClub(bot, clubOf(town, who) ? 15 : 4);
+  const joining = betterClub(bot, clubOf(town, who) ? 8 : 4);
   const club = joining ? String(joining.args.club) : clubOf(town, who);
   const budget = means / MONTHS_AHEAD + Number(bot.field("allowance")) - 2 * level;
   const suit = betterMistress(bot, budget);
@@ -60,7 +59,6 @@ export function climber(bot: Bot): Intentions {
     return [host ? bot.order("toady", { host, ...riders }) : undefined, ...home.map((order) => order || undefined)];
   };
   const weeks = Array.from({ length: outings }, (_, week) => outing(week));
-  const service = berth(bot, means < 0) ?? commission(bot, means < 10 * level);
   const mayOweDuty = service ?? bot.field("regiment") ?? bot.field("brotherhood");
   const lavish = Math.min(3, short - outings);
   return {
