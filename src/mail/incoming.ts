@@ -1,7 +1,7 @@
 import PostalMime, { type Email } from "postal-mime";
 import { sha256 } from "../engine/dice.js";
 import { causeOf } from "../host/chores.js";
-import { asSent, bodyOf } from "../host/messages/mail-text.js";
+import { bodyOf, parsedMail } from "../host/messages/mail-text.js";
 import { MAX_INCOMING_BYTES } from "../host/post/held.js";
 import type { Incoming } from "../host/post/senders.js";
 import { tokensIn, withoutTokens } from "../host/post/tokens.js";
@@ -66,7 +66,7 @@ async function contentsOf({
   const headAlone = () => PostalMime.parse(headOf(bytes)).catch(() => undefined);
   if (size > MAX_INCOMING_BYTES) return { mail: await headAlone(), text: "", flaw: { reason: "too-large" } };
   try {
-    const mail = await PostalMime.parse(asSent(bytes, "The mail"));
+    const mail = await parsedMail(bytes, "It");
     const text = await bodyOf(mail);
     const flaw = { reason: "malformed" as const, detail: "It has no sender." };
     return { mail, text, flaw: mail.from?.address ? undefined : flaw };

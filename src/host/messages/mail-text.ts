@@ -1,9 +1,10 @@
+import { isUtf8 } from "node:buffer";
 import PostalMime, { type Email } from "postal-mime";
 import { decodeText } from "../../engine/files/decode.js";
 import { Refusal } from "../../engine/refusal.js";
 
 /** A message as the reader takes it, with whatever its envelope said. */
-export interface Mail {
+export interface MessageText {
   readonly text: string;
   readonly from?: { readonly name: string; readonly address: string };
   readonly subject?: string;
@@ -11,10 +12,28 @@ export interface Mail {
   readonly date?: string;
 }
 
-/** Notepad saves a mail with a byte order mark, or as UTF-16, and either would hide its headers. */
-export function asSent(bytes: Uint8Array, fileName: string): Uint8Array | string {
-  if (bytes.subarray(0, 40).includes(0)) return decodeText(bytes, fileName);
-  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
+/** The line that parts one message of an mbox file from the next, with the first header of that one. */
+const NEXT_IN_MAILBOX = /\n\r?\nFrom \S+ [^\n]{0,80}\d{4}[^\n]{0,20}\n[\w-]+:/;
+
+/** An editor may have added a byte order mark or blank lines, or changed the line ends. Any of them hides the headers. */
+function asSent(bytes: Uint8Array, fileName: string): Buffer {
+  const saved = bytes.subarray(0, 40).includes(0) ? Buffer.from(decodeText(bytes, fileName)) : Buffer.from(bytes);
+  // Latin-1 gives back every byte as it was, whatever the charsets of the parts.
+  const raw = saved.toString("latin1").replace(/^(\xef\xbb\xbf)?[\r\n]*/, "");
+  const lines = raw.includes("\n") ? raw : raw.replaceAll("\r", "\n");
+  if (lines.startsWith("From ") && NEXT_IN_MAILBOX.test(lines))
+    throw new Refusal(`${fileName} is a mailbox of several messages. Save each as an .eml file of its own.`);
+  return Buffer.from(lines, "latin1");
+}
+
+export async function parsedMail(bytes: Uint8Array, fileName: string): Promise<Email> {
+  const sent = asSent(bytes, fileName);
+  const mail = await PostalMime.parse(sent).catch((cause: Error) => {
+    throw new Refusal(`${fileName} could not be read as a mail (${cause.message}). Save its text as a .txt file.`);
+  });
+  // One that was saved again as Windows-1252 still says that it is UTF-8.
+  const isMislabelled = !isUtf8(sent) && (mail.text ?? mail.html)?.includes("\ufffd") && !sent.includes(0);
+  return isMislabelled ? PostalMime.parse(decodeText(sent, fileName)) : mail;
 }
 
 export async function bodyOf({ text = "", html, attachments }: Email): Promise<string> {
@@ -28,10 +47,8 @@ export async function bodyOf({ text = "", html, attachments }: Email): Promise<s
   return [...attached, body].join("\n\n").replaceAll("\ufeff", "").replace(/\r\n?/g, "\n");
 }
 
-export async function mailText(bytes: Uint8Array, fileName: string): Promise<Mail> {
-  const mail = await PostalMime.parse(asSent(bytes, fileName)).catch((cause: Error) => {
-    throw new Refusal(`${fileName} could not be read as a mail (${cause.message}). Save its text as a .txt file.`);
-  });
+export async function mailText(bytes: Uint8Array, fileName: string): Promise<MessageText> {
+  const mail = await parsedMail(bytes, fileName);
   const { from, subject, date, headers } = mail;
   if (!headers.some(({ key }) => /^(from|to|subject|date|content-type|mime-version)$/.test(key)))
     return { text: decodeText(bytes, fileName) };

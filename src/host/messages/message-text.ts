@@ -1,8 +1,8 @@
 import { decodeText } from "../../engine/files/decode.js";
 import { Refusal } from "../../engine/refusal.js";
-import type { Mail } from "./mail-text.js";
+import type { MessageText } from "./mail-text.js";
 
-export type MessageText = Mail;
+export type { MessageText };
 
 /** A saved mail may carry pictures. The text within it is held to the reader's own, much smaller, limit. */
 export const MAX_MAIL_BYTES = 10 * 1024 * 1024;
@@ -10,7 +10,9 @@ export const MAX_MAIL_BYTES = 10 * 1024 * 1024;
 /** A mail saved under another name, or piped in, still has headers that no player would type. */
 function isMail(bytes: Uint8Array, fileName: string): boolean {
   if (/\.eml$/i.test(fileName)) return true;
-  const [head = ""] = new TextDecoder().decode(bytes.subarray(0, 20_000)).split(/\r?\n\r?\n/);
+  // Without its zeros, the ASCII of a header is the same in UTF-16.
+  const start = Buffer.from(bytes.subarray(0, 20_000)).toString("latin1").replaceAll("\0", "");
+  const [head = ""] = start.replace(/^[\s\x80-\xff]+/, "").split(/\r?\n\r?\n|\r\r/);
   return /^(From |[\w-]+:)/.test(head) && /^(mime-version|content-type|message-id|received):/im.test(head);
 }
 
