@@ -1,6 +1,8 @@
 import type { SendMailOptions } from "nodemailer";
+import { paragraph } from "../engine/document.js";
 import type { Outgoing } from "../host/post/composing.js";
 import { render } from "../reports/render.js";
+import type { Report } from "../reports/report.js";
 import type { MailSettings } from "./settings.js";
 
 /** On all our mail, so that any which finds its way back is known. */
@@ -10,8 +12,16 @@ function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ");
 }
 
-export function messageOf(letter: Outgoing, { from, replyTo }: MailSettings): SendMailOptions {
-  const { id, kind, token, report, answers } = letter;
+function withSite({ report, page }: Outgoing, site: string | undefined): Report {
+  if (!site || !page) return report;
+  const address = `${site}/games/${page.game}${page.isGm ? "/gm" : ""}`;
+  const line = paragraph(`${page.isGm ? "Your desk" : "The game"} is on the web too, at ${address}`);
+  return { ...report, blocks: [...report.blocks, line] };
+}
+
+export function messageOf(letter: Outgoing, { from, replyTo, site }: MailSettings): SendMailOptions {
+  const { id, kind, token, answers, ruleBook } = letter;
+  const report = withSite(letter, site);
   const inAddress = replyTo?.includes("{token}");
   const replyAddress = token ? replyTo?.replace("{token}", token) : replyTo?.replace(/[+-]?\{token\}/, "");
   return {
@@ -29,6 +39,7 @@ export function messageOf(letter: Outgoing, { from, replyTo }: MailSettings): Se
     },
     text: render(report, "text"),
     html: render(report, "html"),
+    attachments: ruleBook && [{ filename: "rules.html", content: render(ruleBook, "html") }],
     disableFileAccess: true,
     disableUrlAccess: true,
   };

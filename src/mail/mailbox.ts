@@ -5,7 +5,7 @@ import { now } from "../host/game.js";
 import { MAX_INCOMING_BYTES } from "../host/post/held.js";
 import { type Reception, receiveMail } from "../host/post/receiving.js";
 import type { Store } from "../host/store.js";
-import { HEAD_BYTES, readIncoming } from "./incoming.js";
+import { type Delivered, HEAD_BYTES, readIncoming } from "./incoming.js";
 import type { Server } from "./settings.js";
 import { troubleWith } from "./trouble.js";
 
@@ -53,7 +53,7 @@ export function countUnread(server: Server): Promise<number> {
   return inMailbox(server, async (client) => (await found(client, { seen: false })).length);
 }
 
-async function fetched(client: ImapFlow, uid: number) {
+async function fetched(client: ImapFlow, uid: number): Promise<(Delivered & { wasRead?: boolean }) | undefined> {
   const facts = await client.fetchOne(uid, { size: true, internalDate: true, flags: true }, { uid: true });
   const size = (facts ? facts.size : 0) ?? 0;
   const source = size > MAX_INCOMING_BYTES ? { start: 0, maxLength: HEAD_BYTES } : true;

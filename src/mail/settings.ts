@@ -26,6 +26,8 @@ export interface MailSettings {
   readonly from: string;
   /** With "{token}" in it, the token goes here and not in the subject. */
   readonly replyTo?: string;
+  /** The web site's address, which letters then give. */
+  readonly site?: string;
   readonly paceMs: number;
 }
 
@@ -55,8 +57,9 @@ function serverIn(env: Environment, protocol: "smtp" | "imap"): Server | undefin
   if (!user && (password || protocol === "imap"))
     throw new Refusal(`${prefix}_URL needs a user, as in ${scheme}://USER@${url.host}.`);
   if (user && !password) throw new Refusal(`${prefix}_URL names a user, so set ${prefix}_PASSWORD as well.`);
-  const isPlain = LOOPBACK.test(host) || url.searchParams.get("tls") === "off";
-  const tls = scheme !== protocol ? "at-once" : isPlain ? "none" : "upgrade";
+  const asked = url.searchParams.get("tls") ?? (LOOPBACK.test(host) ? "off" : "on");
+  if (asked !== "on" && asked !== "off") throw new Refusal(`${prefix}_URL may end in ?tls=on or ?tls=off.`);
+  const tls = scheme !== protocol ? "at-once" : asked === "off" ? "none" : "upgrade";
   const path = decoded(url.pathname.slice(1)) || "INBOX";
   return { prefix, host, port: Number(url.port || PORTS[scheme]), tls, user, password, path };
 }
@@ -82,6 +85,7 @@ export function mailSettings(env: Environment, cwd: string, home: string): MailS
     folder: env.ENGARDE_MAIL_DIR ? resolve(cwd, env.ENGARDE_MAIL_DIR) : resolve(home, "engarde-mail"),
     from: from ?? NOBODY,
     replyTo: addressIn(env, "ENGARDE_MAIL_REPLY_TO"),
+    site: URL.parse(env.ENGARDE_URL ?? "")?.origin,
     paceMs: seconds * 1000,
   };
 }

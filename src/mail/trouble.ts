@@ -17,7 +17,8 @@ export function troubleWith(server: Server, error: unknown): string {
     return `Nothing is listening at ${where}. The server is down, or ${prefix}_URL is wrong.`;
   if (/wrong version number|packet length/i.test(signs))
     return `${where} does not begin with TLS. Drop the last "s" before :// in ${prefix}_URL, or change the port.`;
-  if (/certificate/i.test(signs)) return `The certificate of ${where} cannot be trusted. (${said})`;
+  if (/certificate/i.test(signs))
+    return `The certificate of ${where} cannot be trusted. If it is your own, name its file in NODE_EXTRA_CA_CERTS. (${said})`;
   if (/STARTTLS/i.test(signs)) return `${where} could not turn to TLS, so nothing was sent to it. (${said})`;
   if (/time(d ?)?out|greeting/i.test(signs))
     return `${where} does not answer.${tls === "at-once" ? "" : ` If it begins with TLS, add an "s" before :// in ${prefix}_URL.`}`;

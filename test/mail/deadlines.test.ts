@@ -6,7 +6,7 @@ import { slotAfter } from "../../src/host/deadlines/slots.js";
 import { readSchedule } from "../../src/host/deadlines/wording.js";
 import { openStore } from "../../src/store/open-store.js";
 import { send } from "../support/games.js";
-import { answerTo, postalGame, SCHEDULE, timeIs } from "../support/post.js";
+import { answerTo, invitedGame, postalGame, SCHEDULE, timeIs } from "../support/post.js";
 
 async function scheduledGame(...options: string[]) {
   timeIs("2021-01-04T12:00Z");
@@ -43,7 +43,11 @@ test.each([
   "Every other friday at 8pm europe/london",
   "fortnightly on Fridays, 20.00 (Europe/London)",
   "every 2 weeks on Fri 8 PM Europe/London",
+  "every other Friday at 8pm in London",
 ])("%s is understood", (typed) => expect(readSchedule(typed).text).toBe(SCHEDULE));
+
+test("a city of two words is a time zone", () =>
+  expect(readSchedule("every Friday 8pm New York").text).toBe("every Friday 20:00 America/New_York"));
 
 test.each([
   ["every Friday 20:00", "time zone"],
@@ -149,4 +153,16 @@ test("a deadline that makes no sense is refused, and nothing moves", async () =>
   expect((await status()).deadline).toBe("2021-01-08T20:00:00.000Z");
   await folder.text("schedule", "--off");
   expect(await folder.refusal("pause")).toContain("no schedule");
+});
+
+test("players are told a moved deadline, and once it has passed that an answer will be held", async () => {
+  timeIs("2021-01-04T12:00Z");
+  const { folder, last, work, receive } = await invitedGame();
+  await folder.text("schedule", SCHEDULE);
+  await folder.text("extend", "2021-01-05", "09:00");
+  await work();
+  expect(last("jack").words).toContain("brought this month's deadline forward to Tuesday 5 January 2021, 09:00");
+  timeIs("2021-01-05T10:00Z");
+  await receive(answerTo(last("jack"), "Week 1: rest"));
+  expect(last("jack").words).toMatch(/Your message has come\. It arrived late.*An answer to this message will be held/);
 });

@@ -142,3 +142,19 @@ test("among several games a token finds its own, and mail that shows none is no 
   await folder.text("mail", "accept", stray.id, "Mary", "--game", "other");
   expect((await folder.json("status", "--game", "other")).sent).toEqual(["Mary Read"]);
 });
+
+test("the answer to a dead man's last report reaches the GM, who is told how to start his next", async () => {
+  const { folder, last, receive, work } = await invitedGame();
+  await folder.text("mail", "gm", "gm@example.org");
+  await folder.text("retire", "Jack", "--why", "Hanged");
+  await folder.text("run", "--publish");
+  await work();
+  const { id, reason } = await receive(answerTo(last("jack", /Report/), "Call the next one Mary Read."));
+  expect(reason).toBe("gone");
+  expect(last("jack").words).toContain("Jack Rackham has left the game, so it was not read as orders.");
+  expect(last("gm").words).toContain("engarde join NAME --email jack@example.org");
+  expect(await folder.text("mail", "show", id)).toContain("Mary Read");
+  expect((await folder.run("join", "Mary Read", "--email", "jack@example.org")).stderr).toContain(
+    'engarde mail invite "Mary Read"',
+  );
+});

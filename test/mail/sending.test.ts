@@ -81,7 +81,7 @@ test("an amendment withdraws unsent reports, its replacements say so, and its pr
   await work();
   const replacement = {
     subject: expect.stringContaining("Amended: "),
-    words: expect.stringMatching(/replaces any earlier one.*Lost in the post/),
+    words: expect.stringMatching(/was amended.*Lost in the post/),
   };
   expect(letters).toMatchObject(Array(6).fill(replacement));
 });
@@ -168,4 +168,31 @@ test("there is no default server, and a password leaves this machine only under 
     path: "Games",
   });
   expect(imap("imaps://me@mail.invalid")).toMatchObject({ port: 993, tls: "at-once", path: "INBOX" });
+});
+
+test.each(["port-royale", "paris", "paris-skills"])(
+  "an invitation to %s has the rule book, the ladies, and a first month that can be played",
+  async (rules) => {
+    const folder = scratchFolder();
+    await folder.text("new", "main", "--rules", rules, "--seed", "invited");
+    await folder.text("join", "Jack Rackham", "--email", "jack@example.org", "--set", "cash=200");
+    await folder.text("npc", "Zoe Zany", "--as", "mistress", "--set", "sl=4");
+    await folder.text("mail", "invite");
+    const [file] = readdirSync(folder.path("engarde-mail"));
+    const { text, attachments } = await PostalMime.parse(folder.read(`engarde-mail/${file}`));
+    expect(text).toContain("Zoe Zany");
+    expect(attachments).toMatchObject([{ filename: "rules.html", mimeType: "text/html" }]);
+    expect(Buffer.from(attachments[0].content as ArrayBuffer).toString()).toContain('id="clubs.dues"');
+    const [sample] = /Week 1: bawdy house\s+Weeks .*/.exec(text);
+    const { weeks, problems } = JSON.parse((await folder.pipe(sample, "orders", "Jack", "--json")).stdout);
+    expect([weeks.filter(({ action }) => action).length, problems]).toEqual([4, []]);
+  },
+);
+
+test("letters give the site's address if it has one, and the GM's give his desk", async () => {
+  const { folder, last, receive } = await invitedGame({ ENGARDE_URL: "https://engarde.example.org/" });
+  await folder.text("mail", "gm", "gm@example.org");
+  await receive(mailFrom("jack@example.org", "Orders", "Week 1: rest"));
+  expect(last("anne").words).toContain("at https://engarde.example.org/games/main ");
+  expect(last("gm").words).toContain("at https://engarde.example.org/games/main/gm ");
 });

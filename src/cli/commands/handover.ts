@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { handOver } from "../../host/desk/rulings.js";
 import { examples } from "../arguments.js";
 import { writeGame } from "../database.js";
+import { suggestInvitation } from "../mail/invitation-hint.js";
 import type { Call } from "../terminal.js";
 
 export function define(command: Command, call: Call): void {
@@ -12,5 +13,6 @@ export function define(command: Command, call: Call): void {
     .action(async (words: string[], { email }: { email: string }) => {
       const done = await writeGame(call, (game) => handOver(game, words.join(" "), email));
       call.answer(done, `${done.name} is now played by ${done.email}.`);
+      suggestInvitation(call, done.name);
     });
 }

@@ -6,6 +6,7 @@ import { BOT_KINDS } from "../../rules/stand-ins/index.js";
 import { byName, examples, type Pair, pairs } from "../arguments.js";
 import { writeGame } from "../database.js";
 import { nameOfFile, readText } from "../files/disk.js";
+import { suggestInvitation } from "../mail/invitation-hint.js";
 import type { Call } from "../terminal.js";
 import { page } from "../wording/printing.js";
 
@@ -23,6 +24,7 @@ async function joinOne(call: Call, name: string, { email, set, replaces }: Optio
     sheetOf(game, (await join(game, { name, email, replaces, given: byName(set) })).id),
   );
   call.answer(sheet.fields, () => page(`${sheet.name} has joined`, undefined, sheet.blocks));
+  if (email) suggestInvitation(call, sheet.name);
 }
 
 async function joinBot(call: Call, name: string, kind: string, { email, set, replaces }: Options): Promise<void> {
@@ -87,6 +89,7 @@ export function define(command: Command, call: Call): void {
       ),
     )
     .action((words: string[], options: Options) => {
+      if (options.ignore && options.from === undefined) command.error("error: --ignore goes with --from");
       if (options.bot !== undefined) return joinBot(call, words.join(" "), options.bot, options);
       if ((words.length === 0) === (options.from === undefined)) command.error("error: give either a name or --from");
       return options.from === undefined

@@ -41,6 +41,12 @@ export function define(command: Command, call: Call): void {
     .addHelpText("after", examples("serve", "serve --url https://engarde.example.org --behind-proxy"))
     .action(async ({ port, host, behindProxy, rateLimit, link, ...options }: Options) => {
       const settings = { port, host, behindProxy, requestsPerMinute: rateLimit, url: publicUrl(call, options.url) };
-      await withStore(call, (store) => serveSite(call, store, settings, (url) => greet(call, store, url, link)), true);
+      // The letters that this process sends give the same address.
+      const serving = { ...call, env: { ...call.env, ENGARDE_URL: settings.url } };
+      await withStore(
+        call,
+        (store) => serveSite(serving, store, settings, (url) => greet(call, store, url, link)),
+        true,
+      );
     });
 }

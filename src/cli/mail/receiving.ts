@@ -17,10 +17,12 @@ import { sendQueued, UNLOGGED, writeAndSend } from "./sending.js";
 /** Whoever has the database may also see the mail that belongs to no game. */
 export const ALL_MAIL = { strays: true };
 
-function receptionText({ outcome, who, id, why }: Reception): string {
+async function receptionText(store: Store, { outcome, game, who, id, why }: Reception): Promise<string> {
+  const roll = game === null ? [] : await store.read(({ characters }) => characters.all(game));
+  const name = roll.find((row) => row.id === who)?.name;
   const texts: Record<Reception["outcome"], string> = {
-    filed: `Filed as the orders of ${who}.`,
-    noted: `Read for ${who}, but no order could be taken from it.`,
+    filed: `Filed as the orders of ${name}.`,
+    noted: `Read for ${name}, but no order could be taken from it.`,
     held: `Held for the GM, as ${id.slice(0, 8)}. ${why}`,
     duplicate: "This message has come before, and counts once.",
     ignored: "An automatic message, which is not read as orders.",
@@ -52,7 +54,7 @@ export function defineReceiving(mail: Command, call: Call): void {
       await withStore(call, async (store) => {
         const reception = await receiveMail(store, incoming);
         await answerAll(call, store, [reception]);
-        call.answer(reception, receptionText(reception));
+        call.answer(reception, await receptionText(store, reception));
       });
     });
   mail
@@ -64,7 +66,8 @@ export function defineReceiving(mail: Command, call: Call): void {
       await withStore(call, async (store) => {
         const received = await atPostOffice(call, store, UNLOGGED, (office) => office.drainedTo(now()));
         await answerAll(call, store, received);
-        call.answer({ received }, received.map(receptionText).join("\n") || "There is no new mail.");
+        const lines = await Promise.all(received.map((one) => receptionText(store, one)));
+        call.answer({ received }, lines.join("\n") || "There is no new mail.");
       });
     });
   mail

@@ -4,6 +4,7 @@ import type { Log } from "../../host/chores.js";
 import { setGmAddress } from "../../host/deadlines/timetable.js";
 import { findGame, type LockedGame, writing } from "../../host/game.js";
 import { invite, replaceToken } from "../../host/post/announcing.js";
+import type { Tally } from "../../host/post/delivering.js";
 import { dropMail, retryMail } from "../../host/post/outbox.js";
 import type { Store } from "../../host/store.js";
 import { examples } from "../arguments.js";
@@ -13,8 +14,13 @@ import type { Call } from "../terminal.js";
 
 export const UNLOGGED: Log = { info: () => undefined, warn: () => undefined, error: () => undefined };
 
+interface Sent {
+  readonly tally: Tally;
+  readonly text: string;
+}
+
 /** So that these commands work with no server running. What cannot be sent stays in the outbox. */
-export function sendQueued(call: Call, store: Store, game: string) {
+export function sendQueued(call: Call, store: Store, game: string): Promise<Sent> {
   return atPostOffice(call, store, UNLOGGED, async (office) => {
     const { sent, failed } = await office.deliver(game);
     const text = [
@@ -27,7 +33,7 @@ export function sendQueued(call: Call, store: Store, game: string) {
 }
 
 /** One write, and then the mail that it has queued. */
-export function writeAndSend<T>(call: Call, work: (game: LockedGame) => Promise<T>) {
+export function writeAndSend<T>(call: Call, work: (game: LockedGame) => Promise<T>): Promise<Sent & { done: T }> {
   // A wrong setting is refused before anything is changed.
   settingsOf(call);
   return withStore(call, async (store) => {

@@ -3,6 +3,7 @@ import { DateTime } from "luxon";
 import { monthName } from "../../engine/calendar.js";
 import { certain } from "../../engine/json.js";
 import { Refusal } from "../../engine/refusal.js";
+import { AdvisedRefusal } from "../advised-refusal.js";
 import { type LockedGame, now } from "../game.js";
 import { tellPlayers } from "../post/announcing.js";
 import { withdrawLetters } from "../post/outbox.js";
@@ -32,8 +33,9 @@ export interface WantedSchedule {
 async function clockOf(game: LockedGame): Promise<Clock> {
   const { clock } = await timetableOf(game);
   if (clock) return clock;
-  throw new Refusal(
-    'This game has no schedule. Set one like this: engarde schedule "every Friday 20:00 Europe/London"',
+  throw new AdvisedRefusal(
+    "This game has no schedule.",
+    'Set one like this: engarde schedule "every Friday 20:00 Europe/London"',
   );
 }
 
@@ -99,12 +101,10 @@ export async function extendDeadline(game: LockedGame, typed: string): Promise<D
     : readMoment(typed, clock.schedule);
   if (at <= now()) throw new Refusal("That deadline would already have passed. Give a later one.");
   await moveTo(game, clock, { at });
-  await tellPlayers(
-    game,
-    `A new deadline for ${monthName(game.row.openMonth)}`,
-    "The GM has moved this month's deadline.",
-  );
-  return viewOf(game);
+  const view = await viewOf(game);
+  const how = at < clock.deadline.at ? "brought this month's deadline forward" : "moved this month's deadline";
+  await tellPlayers(game, `A new deadline for ${monthName(game.row.openMonth)}`, `The GM has ${how} to ${view.text}.`);
+  return view;
 }
 
 /** No reminder goes out, no order is late and no month runs, until the game is resumed. */

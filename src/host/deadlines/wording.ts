@@ -28,10 +28,19 @@ function timeIn(text: string): Pick<Schedule, "hour" | "minute"> | undefined {
   throw new Refusal(`"${found}" is not a time of day. Give one from 00:00 to 23:59.`);
 }
 
-function zoneNamed(typed: string): string {
+/** Takes the zone off the end of the words. A city alone will do, as in "8pm New York". */
+function takeZone(words: string[]): string {
+  const zones = Intl.supportedValuesOf("timeZone");
+  for (const length of [2, 1]) {
+    const city = `/${words.slice(-length).join("_")}`.toLowerCase();
+    const [zone, ...others] = zones.filter((one) => one.toLowerCase().endsWith(city));
+    if (!zone || others.length > 0) continue;
+    words.splice(-length);
+    return zone;
+  }
+  const typed = words.pop() ?? "";
   // "BST" and "EST" are known, but as Bangladesh and as a zone whose clocks never change.
   if (!/\/|^(utc|gmt)$/i.test(typed)) throw new Refusal(`End the schedule with a time zone, by its city. ${LIKE}`);
-  const zones = Intl.supportedValuesOf("timeZone");
   if (!IANAZone.isValidZone(typed)) throw new Refusal(`There is no time zone "${typed}". ${suggestion(typed, zones)}`);
   return zones.find((zone) => zone.toLowerCase() === typed.toLowerCase()) ?? (typed.length === 3 ? "UTC" : typed);
 }
@@ -69,7 +78,7 @@ function periodIn(words: readonly string[]): Pick<Pattern, "text" | "every" | "w
 export function readSchedule(typed: string): Pattern {
   if (typed.length > 200) throw new Refusal(`A schedule is at most 200 characters. ${LIKE}`);
   const words = typed.split(/[\s,()"“”]+/).filter(Boolean);
-  const zone = zoneNamed(words.pop() ?? "");
+  const zone = takeZone(words);
   const time = timeIn(words.join(" "));
   if (!time) throw new Refusal(`The schedule has no time of day. ${LIKE}`);
   const rest = words.join(" ").replace(TIME, " ").toLowerCase().split(" ");

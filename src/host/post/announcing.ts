@@ -1,12 +1,21 @@
 import { isAlive } from "../../engine/cast.js";
 import { type Block, heading, paragraph } from "../../engine/document.js";
-import { Refusal } from "../../engine/refusal.js";
+import { openWorld } from "../../engine/open-world.js";
 import { characterSheet } from "../../reports/character-sheet.js";
+import { standings } from "../../reports/standings.js";
+import { AdvisedRefusal } from "../advised-refusal.js";
 import { type GameMonth, type LockedGame, loadMonth } from "../game.js";
 import { findLiving } from "../people.js";
-import type { CharacterRow } from "../rows.js";
 import { note, queueLetter, queueLetters } from "./outbox.js";
 import { revokeTokens } from "./tokens.js";
+
+const FIRST_ORDERS: readonly Block[] = [
+  heading("How to play"),
+  paragraph(
+    "Each month you give one order for each of four weeks, and any business that takes no time, such as a loan or a club to join. Answer this message with them, in your own words, and a receipt will show how they were read. The rule book is attached. A cautious first month:",
+  ),
+  { type: "verbatim", text: "Week 1: bawdy house\nWeeks 2-4: practise" },
+];
 
 export interface Addressee {
   readonly who: string;
@@ -16,19 +25,23 @@ export interface Addressee {
 
 /** The living who have an address. */
 export async function playersOf(game: LockedGame, { desk }: GameMonth): Promise<Addressee[]> {
-  const rows: CharacterRow[] = await game.records.characters.all(game.id);
+  const rows = await game.records.characters.all(game.id);
   return rows.flatMap(({ id, name, email }) =>
     email && isAlive(desk.state, id) ? [{ who: id, name, to: email }] : [],
   );
 }
 
 async function addressees(game: LockedGame, month: GameMonth, typed: string | undefined): Promise<Addressee[]> {
-  if (game.row.dormant) throw new Refusal('This game was restored, and sends no mail until you use "engarde resume".');
+  if (game.row.dormant)
+    throw new AdvisedRefusal("This game was restored, and sends no mail until it is resumed.", 'Use "engarde resume".');
   const players = await playersOf(game, month);
   const man = typed === undefined ? undefined : await findLiving(game, month, typed);
   const chosen = players.filter(({ who }) => !man || who === man.id);
   if (chosen.length > 0) return chosen;
-  throw new Refusal(`${man ? `${man.name} has no` : "Nobody has an"} address. Give one with "engarde handover".`);
+  throw new AdvisedRefusal(
+    `${man ? `${man.name} has no` : "Nobody has an"} address.`,
+    'Give one with "engarde handover".',
+  );
 }
 
 /** Sends one player, or with no name all of them, his character and the means to answer. `link` signs him in. */
@@ -39,14 +52,24 @@ export async function invite(game: LockedGame, typed?: string, { link }: { link?
     link && typed !== undefined
       ? [paragraph("This link signs you in to the game's site. It works once:"), { type: "verbatim", text: link }]
       : [];
+  const { ruleset, desk } = month;
+  const w = openWorld(ruleset, desk.state);
+  // Until the first gazette, a player has no other way to learn whom he may court, or where he may serve.
+  const town = [
+    heading("The standings"),
+    standings(ruleset, desk.state),
+    ...ruleset.subjects.flatMap((subject) => subject.gazette?.(w) ?? []),
+  ];
   await queueLetters(
     game,
     chosen.map(({ who, name, to }) => {
       const blocks: Block[] = [
-        paragraph(`You play ${name} in ${game.row.name}, a game of ${month.ruleset.title}.`),
+        paragraph(`You play ${name} in "${game.row.name}", a game of En Garde! set in ${ruleset.setting.town}.`),
         ...signIn,
+        ...FIRST_ORDERS,
         heading("Your character"),
-        ...characterSheet(month.ruleset, month.desk.state, who),
+        ...characterSheet(ruleset, desk.state, who),
+        ...town,
         heading("The dice"),
         paragraph("This month's dice are already sealed. Keep this commitment, to check them by afterwards:"),
         { type: "verbatim", text: month.secrets.commitment },

@@ -13,6 +13,7 @@ export function whyHeld({ reason = "unreadable", detail, month }: Arrival): stri
     "no-token": "It did not carry the player's token, so nothing shows that it is his.",
     "revoked-token": "It carried a token that has been revoked.",
     "unknown-address": "It did not come from the address on file.",
+    gone: `${detail} has left the game, so it was not read as orders.`,
     late: `It arrived late, after the deadline of ${detail}.`,
     "old-month": `It answers a message that asked for the orders of ${month && monthName(month)}, and that month has been published.`,
     overtaken: "It was written before the orders on file, which stand.",
@@ -21,6 +22,11 @@ export function whyHeld({ reason = "unreadable", detail, month }: Arrival): stri
     malformed: `It could not be read as a mail. ${detail}`,
   };
   return reasons[reason];
+}
+
+/** Its text was never read, so there is nothing to accept. */
+export function isRefused({ reason }: Arrival): boolean {
+  return reason === "too-large" || reason === "malformed";
 }
 
 export interface Held extends Pick<Arrival, "id" | "from" | "subject" | "arrivedAt" | "text"> {
@@ -68,8 +74,7 @@ export async function acceptHeld(
   reach: Reach = {},
 ): Promise<Acknowledgement> {
   const arrival = withId(await heldFor(game, reach), id, "held message");
-  if (arrival.reason === "too-large" || arrival.reason === "malformed")
-    throw new Refusal(`That message cannot be accepted. ${whyHeld(arrival)}`);
+  if (isRefused(arrival)) throw new Refusal(`That message cannot be accepted. ${whyHeld(arrival)}`);
   const typed = who ?? arrival.who;
   if (typed === null) throw new Refusal("Nothing shows whose orders those are. Name the character as well.");
   return fileArrival(game, arrival, typed);

@@ -3,6 +3,7 @@ import type { Id } from "../../engine/cast.js";
 import { paragraph } from "../../engine/document.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { Report } from "../../reports/report.js";
+import { AdvisedRefusal } from "../advised-refusal.js";
 import { later } from "../chores.js";
 import { type Game, type LockedGame, now } from "../game.js";
 import type { Letter, LetterKind } from "./records.js";
@@ -90,10 +91,17 @@ export async function unsentMail(game: Game): Promise<Unsent[]> {
 export function withId<T extends { readonly id: string }>(among: readonly T[], typed: string, what: string): T {
   const [found, ...others] = among.filter(({ id }) => typed.trim() !== "" && id.startsWith(typed.trim().toLowerCase()));
   if (found && others.length === 0) return found;
-  throw new Refusal(`${found ? "More than one" : "No"} ${what} has the id "${typed}". "engarde mail" lists them.`);
+  throw new AdvisedRefusal(
+    `${found ? "More than one" : "No"} ${what} has the id "${typed}".`,
+    '"engarde mail" lists them.',
+  );
 }
 
-async function changeUnsent(game: LockedGame, id: string | undefined, change: (letter: Letter) => Letter) {
+async function changeUnsent(
+  game: LockedGame,
+  id: string | undefined,
+  change: (letter: Letter) => Letter,
+): Promise<number> {
   const unsent = await game.records.outbox.unsent(game.id);
   const chosen = id === undefined ? unsent : [withId(unsent, id, "unsent message")];
   await game.records.outbox.save(game.id, chosen.map(change));

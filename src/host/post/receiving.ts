@@ -1,11 +1,11 @@
 import type { Id } from "../../engine/cast.js";
 import { Refusal } from "../../engine/refusal.js";
 import { causeOf } from "../chores.js";
-import { deadlineOf, gmAddressOf } from "../deadlines/timetable.js";
+import { deadlineOf } from "../deadlines/timetable.js";
 import { type LockedGame, writingAnyMonth } from "../game.js";
 import { type Records, type Store, StoreFailure } from "../store.js";
 import { fileArrival, whyHeld } from "./held.js";
-import { addressOf, note, queueAnswer } from "./outbox.js";
+import { tellOfHolding } from "./held-notices.js";
 import type { Arrival } from "./records.js";
 import { type Incoming, type Sender, senderOf } from "./senders.js";
 import { isSameAddress } from "./tokens.js";
@@ -35,31 +35,15 @@ async function isOvertaken({ records, id, row }: LockedGame, who: Id, sentAt: st
 async function holdOn(game: LockedGame, mail: Incoming, { token, who }: Sender): Promise<Hold | undefined> {
   if (mail.flaw) return mail.flaw;
   if (!token) return { reason: who === null ? "unknown-address" : "no-token" };
-  const onFile = await addressOf(game, token.who);
+  const man = (await game.records.characters.all(game.id)).find(({ id }) => id === token.who);
+  const onFile = man?.email;
   if (token.revoked || !isSameAddress(onFile, token.email)) return { reason: "revoked-token" };
   if (!isSameAddress(onFile, mail.from)) return { reason: "unknown-address" };
+  if (man?.left) return { reason: "gone", detail: man.name };
   if (token.month !== game.row.openMonth) return { reason: "old-month" };
   const deadline = await deadlineOf(game);
   if (deadline && !deadline.paused && mail.arrivedAt > deadline.at) return { reason: "late", detail: deadline.text };
   return (await isOvertaken(game, token.who, mail.sentAt)) ? { reason: "overtaken" } : undefined;
-}
-
-/** A stranger gets no answer, since his address may be forged, and the GM is not troubled by mail about him. */
-async function tellOfHolding(game: LockedGame, arrival: Arrival): Promise<void> {
-  const { who, id, reason, from } = arrival;
-  const to = who && (await addressOf(game, who));
-  if (!who || !to) return;
-  const isRefused = reason === "too-large" || reason === "malformed";
-  const fate = isRefused
-    ? "Send the orders again as plain text, without attachments."
-    : "It is held for the GM, and counts as your orders only if he accepts it.";
-  const title = isRefused ? "Your message was refused" : "Your message is held for the GM";
-  const answer = note(title, `A message came in your name from ${from || "no address"}. ${whyHeld(arrival)}`, fate);
-  await queueAnswer(game, { kind: "receipt", who, to, answers: arrival.messageId, ...answer });
-  const gm = await gmAddressOf(game);
-  if (!gm || isRefused) return;
-  const advice = `Read it with "engarde mail show ${id.slice(0, 8)}", and file it with "engarde mail accept ${id.slice(0, 8)}".`;
-  await queueAnswer(game, { kind: "notice", to: gm, ...note(`Mail from ${from} is held`, whyHeld(arrival), advice) });
 }
 
 async function receiveInGame(game: LockedGame, mail: Incoming, sender: Sender, plain: Arrival): Promise<Arrival> {

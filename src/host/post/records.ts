@@ -57,6 +57,7 @@ export type HeldReason =
   | "no-token"
   | "revoked-token"
   | "unknown-address"
+  | "gone"
   | "late"
   | "old-month"
   | "overtaken"

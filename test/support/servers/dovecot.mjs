@@ -9,7 +9,7 @@ import { account, freePort, isListening, serverFolder, until } from "./local.mjs
 export const IMAP_PASSWORD = "pieces-of-eight";
 
 /** Any user may sign in with the one password, and finds an empty mailbox. */
-function configuration(folder, port, version) {
+function configuration(folder, port, tls, version) {
   const { name, group, uid, gid } = account();
   const home = `${folder}/mail`;
   const accounts = version.startsWith("2.3")
@@ -23,12 +23,15 @@ mail_path = ~/Maildir
 passdb static {\n password = ${IMAP_PASSWORD}\n}
 userdb static {\n fields {\n uid = ${uid}\n gid = ${gid}\n home = ${home}/%{user}\n }\n}`;
   const preamble = version.startsWith("2.3") ? "" : "dovecot_config_version = 2.4.0\ndovecot_storage_version = 2.4.0\n";
+  const files = version.startsWith("2.3")
+    ? `ssl_cert = <${folder}/cert\nssl_key = <${folder}/key`
+    : `ssl_server_cert_file = ${folder}/cert\nssl_server_key_file = ${folder}/key`;
   return `${preamble}base_dir = ${folder}/run
 state_dir = ${folder}/state
 log_path = ${folder}/log
 protocols = imap
 listen = 127.0.0.1
-ssl = no
+${tls ? `ssl = yes\n${files}` : "ssl = no"}
 auth_failure_delay = 0
 first_valid_uid = 1
 default_internal_user = ${name}
@@ -36,14 +39,17 @@ default_internal_group = ${group}
 default_login_user = ${name}
 ${accounts}
 service anvil {\n chroot =\n unix_listener anvil-auth-penalty {\n mode = 0\n }\n}
-service imap-login {\n chroot =\n inet_listener imap {\n port = ${port}\n }\n inet_listener imaps {\n port = 0\n }\n}
+service imap-login {\n chroot =\n inet_listener imap {\n port = ${port}\n }\n inet_listener imaps {\n port = ${tls?.port ?? 0}\n }\n}
 `;
 }
 
-export async function startDovecot() {
+/** Given a `key` and a `cert`, it also offers STARTTLS, and TLS from the first byte on `tlsPort`. */
+export async function startDovecot(certificate) {
   const [folder, port, program] = [serverFolder("dovecot"), await freePort(), join(DOVECOT, "dovecot")];
   const file = join(folder, "dovecot.conf");
-  writeFileSync(file, configuration(folder, port, execFileSync(program, ["--version"], { encoding: "utf8" })));
+  const tls = certificate && { port: await freePort() };
+  for (const [name, text] of Object.entries(certificate ?? {})) writeFileSync(join(folder, name), text);
+  writeFileSync(file, configuration(folder, port, tls, execFileSync(program, ["--version"], { encoding: "utf8" })));
   const { uid, gid } = account();
   let server;
   let users = 0;
@@ -63,6 +69,7 @@ export async function startDovecot() {
         host: "127.0.0.1",
         port,
         secure: false,
+        doSTARTTLS: false,
         auth: { user, pass: IMAP_PASSWORD },
         logger: false,
       });
@@ -81,6 +88,7 @@ export async function startDovecot() {
     start,
     stop,
     emptyMailbox,
+    tlsPort: tls?.port,
     async remove() {
       await stop();
       rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

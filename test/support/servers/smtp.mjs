@@ -6,7 +6,7 @@ import { freePort } from "./local.mjs";
 export const SMTP_PASSWORD = "yo-ho-ho-1680";
 
 /** `answers` gives the code with which an address is turned away. `take` may throw one for a message that it has seen. */
-export async function startSmtp(take) {
+export async function startSmtp(take, tls) {
   const port = await freePort();
   const answers = {};
   const no = (responseCode, words) => Object.assign(new Error(words), { responseCode });
@@ -14,8 +14,8 @@ export async function startSmtp(take) {
 
   async function start() {
     server = new SMTPServer({
-      allowInsecureAuth: true,
-      disabledCommands: ["STARTTLS"],
+      // Given a `key` and a `cert`, it takes no password in the clear. `secure` makes it begin with TLS.
+      ...(tls ?? { allowInsecureAuth: true, disabledCommands: ["STARTTLS"] }),
       disableReverseLookup: true,
       closeTimeout: 1,
       onAuth: ({ username, password }, _session, done) =>
