@@ -5,11 +5,16 @@ import { scratchFolder, wordsOf } from "../support/command-line.js";
 test("every command that the GM's guide shows can be given, in its order", async () => {
   const folder = scratchFolder();
   const guide = readFileSync("docs/gm-guide.md", "utf8");
-  for (const [, file, content] of guide.matchAll(/This is `([^`]+)`:\n\n```text\n([^`]*)```/g))
-    folder.write(file, content);
-  const commands = [...guide.matchAll(/^engarde (.*?)(?: > \S+)?$/gm)].map(([, command]) => wordsOf(command));
-  expect(commands.length).toBeGreaterThan(20);
-  for (const command of commands) await folder.text(...command);
+  const steps = [
+    ...guide.matchAll(/(This is|Add this to) `([^`]+)`:\n\n```text\n([^`]*)```|^engarde (.*?)(?: > (\S+))?$/gm),
+  ];
+  expect(steps.length).toBeGreaterThan(25);
+  for (const [, how, file, content, command, output] of steps) {
+    if (file) folder.write(file, (how === "This is" ? "" : folder.read(file)) + content);
+    const said = command && (await folder.text(...wordsOf(command)));
+    if (output) folder.write(output, said);
+  }
+  expect((await folder.json("house")).changes.join()).toMatch(/dues: 8.*voyages|voyages.*dues: 8/);
   expect(await folder.json("verify")).toMatchObject({ ok: true, months: 1 });
 });
 

@@ -19,6 +19,9 @@ test.each([
   [["join", "Jack", "--set", "sl"], "NAME=VALUE"],
   [["report", "--format", "pdf"], "text, markdown, html"],
   [["ruling", "Jack", "--why", "so"], "--set or --add"],
+  [["mail", "invit"], 'Did you mean "invite"?'],
+  [["join", "Jack", "--ignore", "age"], "goes with --from"],
+  [["demo", "--port", "9"], "go with --serve"],
   [[], "Usage"],
 ])("engarde %j is wrong usage", async (args, hint) => {
   const { code, stdout, stderr } = await scratchFolder().run(...args);
@@ -103,4 +106,14 @@ test("a player's control codes never reach the GM's terminal", async () => {
   const status = await folder.text("status");
   expect(status).toContain("look");
   expect(status).not.toContain("\u001b");
+});
+
+test("a house file that drops the earlier house rules says so, and one that keeps them does not", async () => {
+  const folder = scratchFolder();
+  await folder.text("new", "Spanish", "Main", "--rules", "port-royale", "--house", "fair-winds");
+  const dues = "\nclubs:\n  The Sailor:\n    dues: 8\n";
+  const added = await folder.run("house", folder.write("added.yaml", (await folder.text("house")) + dues));
+  expect(added).toMatchObject({ code: 0, stderr: "" });
+  const alone = await folder.run("house", folder.write("alone.yaml", dues));
+  expect(alone).toMatchObject({ code: 0, stderr: expect.stringMatching(/back to the standard: .*voyages > safety/) });
 });

@@ -42,6 +42,8 @@ export function define(command: Command, call: Call): void {
     .option("--rules <rules>", RULESET_NAMES.join(", "), "port-royale")
     .addHelpText("after", examples("demo", "demo --serve --rules paris"))
     .action(async (options: Address & { rules: string; serve?: boolean }) => {
+      if (!options.serve && ["port", "host"].some((name) => command.getOptionValueSource(name) === "cli"))
+        command.error("error: --port and --host go with --serve");
       const rules = (await loadRuleset(options.rules)).name;
       // A database of its own, whatever --db or ENGARDE_DB may say, so that it can never touch a real game.
       const db = join(await mkdtemp(join(call.env.TMPDIR || tmpdir(), "engarde-demo-")), "demo.db");

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { monthName } from "../../engine/calendar.js";
 import { houseChanges } from "../../engine/house/changes.js";
+import { listed } from "../../engine/prose.js";
 import { changeHouseRules } from "../../host/desk/house.js";
-import { loadMonth } from "../../host/game.js";
+import { type Game, loadMonth } from "../../host/game.js";
 import { examples } from "../arguments.js";
 import { readGame, writeGame } from "../database.js";
 import { readHouseFile } from "../files/house-file.js";
@@ -19,6 +20,11 @@ async function showHouse(call: Call): Promise<void> {
   );
 }
 
+/** The names of those that differ from the standard rules. */
+async function figuresChanged(game: Game): Promise<string[]> {
+  return houseChanges(game.standard, (await loadMonth(game)).ruleset).map((line) => line.replace(/: .*/s, ""));
+}
+
 export function define(command: Command, call: Call): void {
   command
     .argument("[file]", "house rules to replace those in force; without one, prints those in force")
@@ -29,11 +35,17 @@ export function define(command: Command, call: Call): void {
       if (file === undefined && !standard) return showHouse(call);
       if (file !== undefined && standard) command.error("error: give either a file or --standard");
       const house = file === undefined ? null : await readHouseFile(call, file);
-      const done = await writeGame(call, async (game) => ({
-        month: game.row.openMonth,
-        changes: await changeHouseRules(game, house, why),
-      }));
+      const done = await writeGame(call, async (game) => {
+        const before = await figuresChanged(game);
+        const changes = await changeHouseRules(game, house, why);
+        const after = await figuresChanged(game);
+        return { month: game.row.openMonth, changes, dropped: before.filter((figure) => !after.includes(figure)) };
+      });
       const opening = `The rules change from ${monthName(done.month)} on, and its gazette will say so:`;
       call.answer(done, [opening, ...done.changes].join("\n  "));
+      if (house && done.dropped.length > 0)
+        call.note(
+          `This file replaces the earlier house rules, so these are back to the standard: ${listed(done.dropped)}. If you meant to keep them, take this change back with "engarde log", and add to what "engarde house" prints.`,
+        );
     });
 }

@@ -18,13 +18,14 @@ interface Options {
 
 export function define(command: Command, call: Call): void {
   command
-    .argument("[who]", "the character whose player it is for")
+    .argument("[who...]", "the character whose player it is for")
     .option("--gm", "for a GM of this game alone")
     .option("--operator", "for whoever runs the site: he starts games, and is GM of them all")
     .option("--revoke", "end all such links and sessions instead")
     .option("--url <url>", "the site's address (or ENGARDE_URL)")
     .addHelpText("after", examples("link Jack", "link --gm --game spanish-main", "link Jack --revoke"))
-    .action(async (who: string | undefined, { gm, operator, revoke, url }: Options) => {
+    .action(async (words: string[], { gm, operator, revoke, url }: Options) => {
+      const who = words.join(" ") || undefined;
       if ([who, gm, operator].filter(Boolean).length !== 1)
         command.error("error: give one of WHO, --gm and --operator");
       const site = publicUrl(call, url) ?? `http://127.0.0.1:${USUAL_PORT}`;

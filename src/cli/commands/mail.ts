@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { type Block, heading, list, paragraph } from "../../engine/document.js";
 import { capitalised, counted } from "../../engine/prose.js";
+import { suggestion } from "../../engine/spelling.js";
 import { gmAddressOf } from "../../host/deadlines/timetable.js";
 import { properEmail } from "../../host/desk/joining.js";
 import { type Held, heldMail } from "../../host/post/held.js";
@@ -58,7 +59,13 @@ export function define(command: Command, call: Call): void {
     .command("list", { isDefault: true })
     .description("What is held for you, and what has not been sent (the default)")
     .addHelpText("after", examples("mail list"))
-    .action(() => showMail(call));
+    .allowExcessArguments()
+    .action((_options: object, { args: [typed] }: Command) => {
+      // Being the default, it is handed any word that is no command.
+      const known = command.commands.map((one) => one.name());
+      if (typed !== undefined) command.error(`error: there is no "mail ${typed}". ${suggestion(typed, known)}`);
+      return showMail(call);
+    });
   command
     .command("test")
     .description("Check the settings, and say what is wrong")

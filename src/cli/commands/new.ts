@@ -15,14 +15,15 @@ interface Options extends Omit<NewGame, "name" | "house"> {
 
 export function define(command: Command, call: Call): void {
   command
-    .argument("<game>", "a name for the game")
+    .argument("<game...>", "a name for the game")
     .requiredOption("--rules <rules>", RULESET_NAMES.join(", "))
     .option("--start <month>", "the first month, such as 1680-03")
     .option("--house <file|name>", "house rules: a file of yours, or the name of a bundled set")
     .option("--seed <text>", "derive every secret from this, for tests: the dice become predictable")
     .option("--empty", "roll no mistresses, for moving a running game in")
     .addHelpText("after", examples("new spanish-main --rules port-royale"))
-    .action(async (name: string, options: Options) => {
+    .action(async (words: string[], options: Options) => {
+      const name = words.join(" ");
       const house = options.house === undefined ? undefined : await readHouseFile(call, options.house);
       const begun = await begunGame({ ...options, name, house });
       await withStore(call, (store) => store.write(begun.row.id, (records) => createGame(records, begun)), true);
@@ -37,7 +38,7 @@ export function define(command: Command, call: Call): void {
           `  ${commitment}`,
           "",
           ...(advice.length > 0 ? [...advice, ""] : []),
-          'Next, roll their characters: engarde join "Jack Rackham" --email jack@example.org',
+          'Next, roll their characters: engarde join "NAME" --email ADDRESS',
         ].join("\n"),
       );
       if (row.seed !== null) call.note(PREDICTABLE);

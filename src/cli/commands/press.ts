@@ -22,14 +22,15 @@ function blocksOf({ who, item, sent, printed }: PressItem): Block[] {
 
 export function define(command: Command, call: Call): void {
   command
-    .argument("[who]", "whose press; with no option, it is only listed")
+    .argument("[who...]", "whose press; with no option, it is only listed")
     .addOption(new Option("--hold", "keep it out of the gazette").conflicts(["text", "file"]))
     .option("--text <text>", "print this in its place")
     .option("--file <file>", "print this file in its place")
     .option("--item <n>", "which item, if he sent several", countUpTo(10_000, "items"))
     .option("--why <text>", "the reason, which he is told")
     .addHelpText("after", examples("press", 'press Jack --hold --why "It names a real person"'))
-    .action(async (who: string | undefined, { hold, text, file, item, why }: Options) => {
+    .action(async (words: string[], { hold, text, file, item, why }: Options) => {
+      const who = words.join(" ") || undefined;
       if (!hold && text === undefined && file === undefined) {
         const items = await readGame(call, (game) => pressOf(game, who));
         const blocks = items.length > 0 ? items.flatMap(blocksOf) : [paragraph("None has been sent.")];

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { monthName } from "../../engine/calendar.js";
 import { type Block, heading, list, paragraph } from "../../engine/document.js";
-import { capitalised, listed } from "../../engine/prose.js";
+import { listed } from "../../engine/prose.js";
 import { type Status, statusOf } from "../../host/months/status.js";
 import { PREDICTABLE } from "../../host/secrets.js";
 import { examples } from "../arguments.js";
@@ -23,15 +23,22 @@ function section(title: string, items: readonly string[]): Block[] {
 function blocksOf(status: Status): Block[] {
   const { sent, missing, bots } = status;
   const { held, stuck, waiting } = status.mail;
+  const mail = Object.entries({ "held for you": held, stuck, "waiting to go": waiting }).flatMap(([what, count]) =>
+    count > 0 ? [`${count} ${what}`] : [],
+  );
+  const isRunning = status.timetable && !status.timetable.paused && !status.timetable.passed;
+  const problems = (severity: string): string[] =>
+    status.problems
+      .filter((problem) => problem.severity === severity)
+      .map(({ who, line, message }) => `${who}${line ? `, line ${line}` : ""}: ${message}`);
   const remarks = [
     sent.length + missing.length + bots.length === 0 && 'Nobody has joined yet. Use "engarde join".',
     sent.length > 0 && `Orders are in from ${listed(sent)}.`,
     missing.length > 0 && `None yet from ${listed(missing)}.`,
     bots.length > 0 && `Bots will write for ${listed(bots)}.`,
     status.timetable && deadlineText(status.timetable),
-    DRAFTS[status.draft],
-    held + stuck + waiting > 0 &&
-      `Mail: ${held} held for you, ${stuck} stuck, ${waiting} waiting to go. See "engarde mail".`,
+    status.draft === "none" && isRunning ? "The month will be run at the deadline." : DRAFTS[status.draft],
+    mail.length > 0 && `Mail: ${listed(mail)}. See "engarde mail".`,
     status.dormant && 'This game was restored. It sends no mail and runs no deadline until you use "engarde resume".',
     status.predictable && PREDICTABLE,
     "The commitment to this month's dice:",
@@ -39,13 +46,7 @@ function blocksOf(status: Status): Block[] {
   return [
     ...remarks.flatMap((remark) => (remark ? [paragraph(remark)] : [])),
     { type: "verbatim", text: status.commitment },
-    ...section(
-      "Problems with orders",
-      status.problems.map(
-        ({ who, severity, line, message }) =>
-          `${who}. ${capitalised(severity)}${line ? `, line ${line}` : ""}: ${message}`,
-      ),
-    ),
+    ...section("Errors in orders", problems("error")),
     ...section(
       'Waiting for "engarde answer"',
       status.requests.map(({ who, month, text }) => `${who}, ${monthName(month)}: ${text}`),
@@ -54,6 +55,7 @@ function blocksOf(status: Status): Block[] {
       "Desk work that no longer applies",
       status.lapsed.map(({ number, reason }) => `Number ${number} in "engarde log": ${reason}`),
     ),
+    ...section("Warnings that the players have had", problems("warning")),
   ];
 }
 
