@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { heldByTheDead, type Id, isAlive, nameOf } from "../../engine/cast.js";
+import { heldByTheDead, type Id, nameOf } from "../../engine/cast.js";
 import { roll } from "../../engine/dice.js";
 import { heading, paragraph, ruling, section } from "../../engine/document.js";
 import { type EventKind, record } from "../../engine/events.js";
@@ -65,10 +65,7 @@ function elect(w: Mayor, claimants: readonly Id[]): void {
 }
 
 export function honourMayor(w: Mayor): void {
-  elect(
-    w,
-    w.mayoralClaims.filter((who) => isAlive(w, who)),
-  );
+  elect(w, w.mayoralClaims);
   const who = townMayor(w);
   if (who && earnsStatus(w, who)) post(w, who, { sp: w.tables.mayor.status }, presided, null);
 }

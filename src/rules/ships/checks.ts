@@ -49,7 +49,7 @@ export function harm(ship: Ship, stat: Stat, amount: number): Loss {
 
 /** Sinks or yields a ship that can go on no longer. */
 export function settleFate(sea: Sea, ship: Ship): void {
-  if (ship.fate !== "afloat" || (ship.body >= 0 && ship.crew > 0)) return;
+  if (ship.body >= 0 && ship.crew > 0) return;
   ship.fate = ship.body < 0 ? "sunk" : "captured";
   sea.log.push({ kind: "end", ship: ship.name, how: ship.body < 0 ? "sinks" : "unmanned" });
 }

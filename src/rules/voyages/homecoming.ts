@@ -1,4 +1,4 @@
-import { type Id, isAlive } from "../../engine/cast.js";
+import type { Id } from "../../engine/cast.js";
 import { type Roll, roll, rollMany, total } from "../../engine/dice.js";
 import { record } from "../../engine/events.js";
 import { post } from "../../engine/ledger.js";
@@ -50,7 +50,6 @@ function riskNpcs(w: Voyages, { brotherhood, key }: Voyage, result: Result): { l
 
 function riskPlayers(w: Voyages, { brotherhood, ship, aboard }: Voyage, result: Result): Survivor[] {
   return aboard.flatMap((who) => {
-    if (!isAlive(w, who)) return [];
     const post = (brotherhood && postOf(w, who)) ?? lowestPost(w);
     const outcome = personalOutcome(w, who, numbersFor(w, result, brotherhood, post), () => false);
     if (!outcome.hit) return [{ ...outcome, who, post }];
@@ -92,7 +91,7 @@ function sharePrize(
 function reward(w: Voyages, { brotherhood }: Voyage, survivors: readonly Survivor[]): void {
   for (const { who, mention } of survivors) if (mention) award(w, who);
   const deserving = survivors.filter(({ promotion }) => promotion).map(({ who }) => who);
-  for (const who of brotherhood && deserving.length > 0 ? promoteShipmates(w, deserving) : deserving) {
+  for (const who of brotherhood ? promoteShipmates(w, deserving) : deserving) {
     record(w, events.unplaced, { who: [who], data: null });
     award(w, who);
   }

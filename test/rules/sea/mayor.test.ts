@@ -44,3 +44,11 @@ test("a mayor's death leaves the chair empty, and another man's does not", () =>
       .show("Anne").mayor,
   ).toBe(true);
 });
+
+test("the GM may take the chain from a mayor", () => {
+  expect(
+    inPort({ Jack: { mayor: true } })
+      .rule("Jack", { mayor: false })
+      .show("Jack").mayor,
+  ).toBe(false);
+});

@@ -74,6 +74,12 @@ test("a GM sets a ship's NPCs and sailing, and the gazette gives her company", a
   await folder.text("new", "moved", "--rules", "port-royale", "--seed", "sea");
   const facts = ["sails=false", "captain=Long Ben", "sailing=5", "officers=Bosun, Bosun, Doctor"];
   await folder.text("npc", "Sea Dogs", "--as", "crew", ...facts.flatMap((fact) => ["--set", fact]));
+  expect(await folder.json("show", "Sea Dogs")).toMatchObject({
+    sails: false,
+    captain: "Long Ben",
+    sailing: 5,
+    officers: "Bosun, Bosun, Doctor",
+  });
   await folder.text("join", "Jack Rackham", "--set", "brotherhood=Sea Dogs", "--set", "post=Bosun");
   await folder.text("run", "--publish");
   const gazette = await folder.text("report", "--format", "markdown");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { portRoyaleWith } from "../../support/port-royale.js";
-import { anotherPatrol, BECALMED, inPort, inSpring, quietPatrol } from "../../support/sea.js";
+import { anotherPatrol, BECALMED, inPort, inSpring, quietPatrol, sheetOf } from "../../support/sea.js";
 import type { Fields, Played, Script } from "../../support/story.js";
 
 const scurvy = { brotherhood: "Scurvy Crew" };
@@ -80,6 +80,32 @@ describe("sailings", () => {
       sailed(inPort({ Jack: { ...dog, favours: "6" } }).play({ Jack }, { petition }));
     const swayed = "petition captain\nuse favour 6 for my petition";
     expect([asks("petition captain", 6), asks(swayed, 6), asks(swayed, 5)]).toEqual([false, true, false]);
+  });
+
+  test.each([
+    ["Captain", "volunteer", "is ordered to sea this month already"],
+    ["Bosun", "petition captain", "is ordered to sea this month already"],
+    ["Captain", "petition captain", 'You could "volunteer"'],
+  ])("in spring a %s who writes %j is told: %s", (post, Jack, reason) => {
+    expect(
+      inSpring({ Jack: { ...dog, post } })
+        .play({ Jack })
+        .setbacks("Jack"),
+    ).toContain(reason);
+  });
+
+  test("PR-SEA-04 a captain who is a player is not petitioned", () => {
+    const month = inPort({ Henry: { ...dog, post: "Captain" }, Jack: dog }).play({ Jack: "petition captain" });
+    expect(month.setbacks("Jack")).toContain("Ask Henry to volunteer");
+  });
+
+  test("a month in port has no word of departures, and a sailing that is certain throws no die", () => {
+    expect(
+      inPort({})
+        .play()
+        .told.filter(({ kind }) => /^(ships-sailed|first-sailings)$/.test(kind)),
+    ).toEqual([]);
+    expect(inSpring({}).play().events("sailings")).toMatchObject([{ rolls: [] }]);
   });
 
   test("a man who joins a ship that sails is told that his weeks lapsed at sea", () => {
@@ -171,6 +197,21 @@ describe("battle", () => {
     expect(month.news("Jack")).toContain("battle result 3, on the table for patrol");
   });
 
+  test("PR-BATTLE-05 a ship that is beaten brings no prize", () => {
+    const month = patrol(scurvy, { "battle/": 1 });
+    expect([month.events("prize"), month.resolution.rolls.filter(({ key }) => key.includes("prize"))]).toEqual([
+      [],
+      [],
+    ]);
+  });
+
+  test("PR-BATTLE-02 an NPC captain's ability is rolled once, on a d6, and lasts", () => {
+    const march = patrol(scurvy, { "captain-ability": 6 });
+    expect(march.resolution.rolls.find(({ key }) => key.includes("captain-ability"))?.sides).toBe(6);
+    // On a 5, abilities 1 to 5 give results 4 or 3, and 6 gives 2.
+    expect(march.play({}, anotherPatrol({ "battle/": 5 })).news("Jack")).toContain("battle result 2");
+  });
+
   test("PR-BATTLE-07 promotion is to the first vacant post that he is fit for, or else an award", () => {
     const promoted = (fields: Fields) => patrol({ ...scurvy, ...fields }, { "promotion/": 6 }).show("Jack");
     expect(promoted({})).toMatchObject({ post: "Bosun", awards: 0 });
@@ -237,6 +278,7 @@ describe("what a man brings home", () => {
       {},
       { activity: 1, "captain-ability": 1, "battle/": 6, "death/": 1, "prize/": 1, "prize-worth": 1, ...BECALMED },
     );
+    expect(sheetOf(june, "Jack")).toContain("You will sail in an independent");
     expect(july.events("debtor-shipped")).toHaveLength(1);
     expect([needs(july).death, july.cash("Jack", "voyages.debtors"), july.cash("Jack", "brotherhoods")]).toEqual([
       10, 4, 0,
@@ -255,7 +297,9 @@ test("the holder of a town appointment stays ashore unless he goes to sea, and a
     Jack: scurvy,
   });
   const aboard = (month: Played) => month.events("at-sea").flatMap(({ who }) => who);
-  expect(aboard(story.play({}, { "captain-ability/scurvy-crew": 1 }))).toEqual(["jack"]);
+  const ashore = story.rule("Henry", { sailing: 10 }).play({}, quietPatrol());
+  expect(aboard(ashore)).toEqual(["jack"]);
+  expect(ashore.news("Jack")).toContain("battle result 3");
   expect(aboard(story.play({ Henry: "go to sea" }))).toEqual(["henry", "jack"]);
 });
 
@@ -266,4 +310,21 @@ test("a Prize Agent's two shares are added to the division", () => {
   );
   // 3500 over 32¼ shares: 542 for the captain's five, and 217 for the agent's two.
   expect(month.cash("Jack", "voyages.prizes")).toBe(542 + 217);
+});
+
+test("a Prize Agent in gaol has his two shares, though no player was aboard", () => {
+  const agent = { ...scurvy, post: "Captain", sl: 8, appointment: "Prize Agent", gaol: "1680-03" };
+  const dice = { activity: 1, "captain-ability": 1, "battle/": 6, "prize/": 5, "prize-worth": 7 };
+  expect(inSpring({ Jack: agent }).play({}, dice).cash("Jack", "voyages.prizes")).toBe(217);
+});
+
+test("house rules may drop an activity, but not all of them", () => {
+  const house = "activities:\n  patrol: { faces: 0 }\n  escort: { faces: 0 }";
+  expect(
+    inSpring({}, { house })
+      .play()
+      .events("voyage")
+      .map(({ data }) => data.activity),
+  ).toEqual(Array(5).fill("commerce"));
+  expect(() => inSpring({}, { house: `${house}\n  commerce: { faces: 0 }` })).toThrow("At least one activity");
 });

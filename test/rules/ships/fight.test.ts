@@ -170,6 +170,23 @@ describe("alongside", () => {
     });
   });
 
+  test("SH-SHEET-03 a ship at 0 Body that loses her crew is taken, not sunk", () => {
+    const file = meeting({ orders: ["board"] }, { body: 0 }, { range: "boarding" });
+    expect(fought(file, [6, 1])).toMatchObject({
+      bess: { fate: "captured" },
+      story: expect.stringContaining("nobody left"),
+    });
+  });
+
+  test("each of two champions adds 1", () => {
+    const file = meeting(
+      { aboard: [{ name: "Red" }, { name: "Black" }], orders: ["board"] },
+      {},
+      { range: "boarding" },
+    );
+    expect(fought(file, [6, 1, 6, 1, 1, 1]).totals.slice(-2)).toEqual([6, 4]);
+  });
+
   test("a ship that strikes is captured", () => {
     expect(fought(meeting({ orders: ["strike"] }), []).ann.fate).toBe("captured");
   });

@@ -66,3 +66,9 @@ test("SH-SIMPLE-02 the higher Body check disables the other, or sinks her if the
   expect(fought(simple(), [5, 3]).bess.fate).toBe("sunk");
   expect(winnerOf(fought(simple(), [2, 3, 1, 3]).battle).name).toBe("Bess");
 });
+
+test("in the simplest version the ship named first throws first, and a Body of 0 is shown", () => {
+  const { totals, story } = fought({ ...simple({ body: 0 }), first: "Bess" }, [6, 1]);
+  expect(totals).toEqual([8, 1]);
+  expect(story).toContain("Ann: die 1 + body 0 = 1");
+});
