@@ -72,3 +72,29 @@ test("in the simplest version the ship named first throws first, and a Body of 0
   expect(totals).toEqual([8, 1]);
   expect(story).toContain("Ann: die 1 + body 0 = 1");
 });
+
+test.each([
+  [{}, [3], "Ann rides out a storm."],
+  [{ sail: 3 }, [3], "Ann rides out a storm."],
+  [{ sail: 4 }, [2], "Ann outruns a storm."],
+  [{ sail: 4 }, [1, 3], "Ann runs, and is overtaken by a storm: she loses 1 sail, leaving 3."],
+  [{ sail: 0, weather: "outrun" }, [2], /is battered by a storm: she loses 1 body.*cannot make the passage/s],
+  [{ body: 1, weather: "ride" }, [4], /leaving 0.*makes 30 leagues/s],
+  [{ body: 1, weather: "ride" }, [3], /breaks up and sinks.$/],
+])("SH-SAIL-03 %j in an easy storm, on %j", (ship, dice, words) => {
+  expect(fought(alone({ storm: "easy", leagues: 30 }, ship), dice).story).toMatch(words);
+});
+
+test("SH-SIMPLE-01 a tied chase is thrown again, for 30 rounds at most", () => {
+  const file = simple({ aim: "get away" }, { body: 3 });
+  expect(fought(file, [2, 2, 3, 2])).toMatchObject({
+    ann: { fate: "escaped" },
+    story: expect.stringContaining("gap holds"),
+  });
+  expect(fought(file, Array(60).fill(1)).story).toContain("undecided");
+});
+
+test("SH-SIMPLE-02 the loser's end is told as it was", () => {
+  expect(fought(simple(), [4, 3]).story).toContain("lies disabled");
+  expect(fought(simple(), [5, 3]).story).toContain("sinks");
+});
