@@ -117,7 +117,7 @@ export const filled: EventKind<{ readonly hirings: readonly Hiring[] }> = {
   kind: "berth-filled",
   rule: "brotherhoods.npcs",
   tell: ({ hirings }, say) =>
-    `${say.oneOf("The taverns have been combed, and have yielded", "Dead men's berths have been filled with", "The crimps have found")} ${hirings.map(hired).join("; ")}.`,
+    `${say.oneOf("The taverns have been combed, and have yielded", "Dead men's berths have been filled with", "The crimps have found")} ${hirings.map(hired).join(", and ")}.`,
 };
 
 /** He is urged to retire, his Head is asked to dismiss him, or a Head who is a player does so. */

@@ -81,7 +81,7 @@ function sharePrize(
   const establishment = Object.values(w.tables.posts).reduce((sum, { berths, share }) => sum + berths * share, 0);
   const whole = establishment + (agent?.shares ?? 0);
   const worth = (shares: number): number => whole && Math.floor((value * shares) / whole);
-  record(w, events.tookPrize, { who: [], rolls, data: { ship, value, share: worth(1) } });
+  record(w, events.tookPrize, { who: survivors.map(({ who }) => who), rolls, data: { ship, value, share: worth(1) } });
   const pay = (who: Id, shares: number, agent?: boolean): void =>
     post(w, who, { cash: worth(shares) }, events.shared, { ship, shares, whole, agent });
   for (const { who, post, flight } of survivors) if (!flight) pay(who, postNamed(w, post).share);
