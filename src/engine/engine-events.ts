@@ -45,8 +45,7 @@ export const rolled: EventKind<{
   kind: "character-rolled",
   rule: "characters.joining",
   audience: "concerned",
-  tell: ({ figures, set }, say) =>
-    `${say.who} began with ${figures.join(", ")}.${set.length > 0 ? ` The GM set: ${set.join(", ")}.` : ""}`,
+  tell: ({ figures }, say) => `${say.who} began with ${figures.join(", ")}.`,
 };
 
 export const ENGINE_EVENTS: readonly EventKind[] = [orderRefused, orderCurtailed, orderLapsed, arrived, rolled];

@@ -57,6 +57,8 @@ export interface Subject<W extends World> {
   readonly gazette?: (w: W) => readonly Block[];
   /** The standing orders that he gave in earlier months, which a message may change one at a time. */
   readonly standingOrders?: (w: W, who: Id) => Orders | undefined;
+  /** Whether he is out of town, so that a receipt need not ask him for weeks or speak of status. */
+  readonly isAway?: (w: W, who: Id) => boolean;
   /** The status points that he needs this month, for a receipt's look ahead. */
   readonly pointsNeeded?: (w: W, who: Id) => { readonly stay: number; readonly rise: number };
   /** How he could find this much more cash, for an order that he cannot afford. */

@@ -5,6 +5,7 @@ import { otherWorld } from "../../src/engine/reading/meaning/other-worlds.js";
 import { readOrders } from "../../src/engine/reading/read-orders.js";
 import { receiptFor } from "../../src/engine/receipt/receipt.js";
 import { paris } from "../../src/rulesets/paris/index.js";
+import { parisWith } from "../support/paris.js";
 import { portRoyaleWith } from "../support/port-royale.js";
 
 /** March 1680, with the cast that every sample message assumes. Jack is the writer. */
@@ -24,6 +25,23 @@ export const march = portRoyaleWith(
   },
 );
 
+/** The same month in Paris, where Gaston is the writer. */
+const marchInParis = parisWith(
+  {
+    "Gaston de Bidet": { sl: 6, cash: 2000 },
+    "Luc Marchand": { sl: 8, club: "Blue Gables" },
+    "Henri d'Aubigny": { sl: 12, club: "Bothwell's" },
+    "Pierre Lefèvre": { sl: 5, club: "Frog & Peach" },
+    "Armand St. Clair": { sl: 9, club: "Hunter's" },
+    "Jean-Paul Dubois": { sl: 3 },
+  },
+  { mistresses: { "Fifi Lamour": { sl: 5 }, "Marguerite de Valois": { sl: 8 }, "Céline Moreau": { sl: 7 } } },
+);
+
+export function inParis(text: string, onFile?: OrderSet) {
+  return receiptFor(marchInParis.ruleset, marchInParis.state, marchInParis.id("Gaston"), text, onFile);
+}
+
 const otherWorlds = [otherWorld(march.ruleset, paris)];
 
 export const jack = march.id("Jack");
@@ -37,6 +55,10 @@ export function read(text: string, onFile?: OrderSet) {
   return { ...reading, plain, errors: said("error"), warnings: said("warning") };
 }
 
+export function inPortRoyale(text: string, onFile?: OrderSet) {
+  return receiptFor(march.ruleset, march.state, jack, text, onFile, { otherWorlds });
+}
+
 export function receipt(text: string, onFile?: OrderSet) {
-  return receiptFor(march.ruleset, march.state, jack, text, onFile, { otherWorlds }).receipt;
+  return inPortRoyale(text, onFile).receipt;
 }

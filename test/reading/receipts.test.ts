@@ -54,7 +54,7 @@ test("an order that cannot succeed keeps its place, and has an error with its li
 
 test.each([
   ["Week 1: court Molly, spend 8\nWeek 2: visit mistress", /^Week 2 may fail/],
-  ["Week 1: club, otherwise rest", /^Week 1 cannot be done/],
+  ["Week 1: club, otherwise rest", /^In week 1, "club" cannot be done/],
   ["Week 1: if I have a mistress then visit mistress", /condition will not hold/],
   ["join Sea Dogs\nAll month: rest", /^Weeks 1, 2, 3 and 4 may lapse. You would be at sea/],
   ["join Sea Dogs", /chance of dying/],
@@ -83,6 +83,7 @@ test("it looks ahead, and accounts for every line", () => {
   expect(sent.outlook).toEqual({
     cash: { opening: 200, needed: 41, least: 159, most: 159 },
     sp: { certain: 6, most: 6, stay: 4, rise: 15 },
+    away: false,
   });
   expect(sent.lines.map(({ line, as }) => `${line} ${as}`).join()).toBe(
     "1 chatter,3 understood,4 understood,5 understood,6 problem,7 quotation",
@@ -138,4 +139,15 @@ test("what a receipt has no word against, the month does not refuse", () => {
     { seed: 1680, numRuns: 40 },
   );
   expect(accepted).toBeGreaterThan(100);
+});
+
+test("a week is idle only if he is in town with no order for it, standing or not", () => {
+  expect(receipt("Week 2: rest").idle).toEqual([1, 3, 4]);
+  expect(receipt("Standing: weeks 1-3: rest").idle).toEqual([4]);
+});
+
+test("a man away all month is not asked for weeks, and his outlook says so", () => {
+  const away = march.rule("Jack", { floating: true });
+  const { idle, outlook } = receiptFor(away.ruleset, away.state, jack, "give 5 to Anne").receipt;
+  expect([idle, outlook.away, receipt("give 5 to Anne").outlook.away]).toEqual([[], true, false]);
 });

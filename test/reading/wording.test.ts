@@ -119,7 +119,6 @@ test.each([
   ["Standing: borrow 100", /cannot be a standing order/],
   ["Week 1: practise halberd", /no account of "halberd"/],
   ["Week 1: club, gamble", /"gamble" needs more/],
-  ["Week 1: court Molly\nPS I meant Rosa, not Molly.", /was not taken as an order/],
   ["Week 1: rest\n\nBorrow 50 if I have no mistress.", /only a week's order can have a condition/],
   ["Orders for Anne Bonny\nWeek 1: rest", /headed Anne Bonny, but were taken for Jack Rackham/],
 ])("%j is warned of", (text, cause) => {
@@ -167,4 +166,52 @@ test("Paris's orders are read, and Port Royale's are told where they belong", ()
       { severity: "error", message: expect.stringContaining("belongs to the Port Royale rules") },
     ]);
   }
+});
+
+// biome-ignore format: laid out as a table
+describe("afterthoughts, reasons and idle tests", () => readsAs([
+  ["Week 1: Sailor / Week 2: toady to Anne / Week 3: rest /  / Always carouse.", "Week 1: club The Sailor, carouse / Week 2: toady to Anne Bonny, carouse / Week 3: rest"],
+  ["Week 1: rapier / Week 2: sabre / All practice at the school.", "Week 1: practise rapier at school / Week 2: practise sabre at school"],
+  ["Week 2: toady to Teach / sorry I mean Morgan", "Week 2: toady to Henry Morgan"],
+  ["Week 1: court Molly / PS I meant Rosa, not Molly.", "Week 1: court Rosa Delgado"],
+  ["Week 2: ~~toady to Teach~~ bawdy house", "Week 2: bawdy house"],
+  ["Week 1: club, bet 10, three times", "Week 1: club, bet 10 x3"],
+  ["Week 1: club, bet 10 then 20 then 40", "Week 1: club, bet 10 x1, bet 20 x1, bet 40 x1"],
+  ["Week 1: club, bet 20 x3, cut if the house has 4 or more", "Week 1: club, bet 20 x3, cut on 4"],
+  ["Week 1: Visit the bawdyhouse and gamble 2 x 50, cutting at 3", "Week 1: bawdy house, bet 50 x2, cut on 3"],
+  ["Week 1: Morgan's party is off so bawdy house", "Week 1: bawdy house"],
+  ["Week 1: toady to Morgan, else Teach", "Week 1: toady to Henry Morgan, otherwise toady to Edward Teach"],
+  ["Week 1: court Molly until she accepts, then rapier", "Week 1: if Molly Malone is not my mistress then court Molly Malone else practise rapier"],
+  ["Week 1: duty, week 2 rest, 3 and 4 practise sabre", "Week 1: duty / Week 2: rest / Week 3: practise sabre / Week 4: practise sabre"],
+  ["odd weeks rapier, even weeks rest", "Week 1: practise rapier / Week 2: rest / Week 3: practise rapier / Week 4: rest"],
+  ["Week 4: GM: Hello. / otherwise if I have a club and week 1 succeeded then duty", "Week 4: GM: Hello. / otherwise if I have a club and week 1 succeeded then duty"],
+  ["Join the Sea Dogs, and if I get in buy Bosun", "join Sea Dogs / buy Bosun"],
+  ["If they sail, bravery +2, no cowardice", "bravery +2"],
+  ["If Teach challenges me I refuse", "refuse Edward Teach's challenge"],
+  ["I accept, with rapiers. I will give up if I drop under 80.", "accept with rapier / Duel plan: surrender below 80"],
+  ["challenge Teach to pistols at dawn for insulting my horse", "challenge Edward Teach to pistols: insulting my horse"],
+  ["Apply for Club Bouncer. Use my favour on it.", "apply for Club Bouncer / use favour for Club Bouncer application"],
+  ["Week 4: club with mistress and carouse, otherwise bawdy house / I vote against Teach.", "vote against Edward Teach's challenge / Week 4: club, carouse, with mistress, otherwise bawdy house"],
+  ["does borrowing 100 count against me / Week 1: rest", "Week 1: rest"],
+  ["I'll repay the loan when I can / Week 1: rest", "Week 1: rest"],
+  ["Bart wants me to give him 20, tell him no / Week 1: rest", "Week 1: rest"],
+]));
+
+// biome-ignore format: laid out as a table
+test.each([
+  ["Week 1: toady to Zorro, carouse", "Zorro"],
+  ["Week 1: Purple Parrot, carouse", "Purple"],
+  ["Week 1: club with H, carouse", "\"H\""],
+  ["Week 1: rapier and sabre", "sabre"],
+  ["Week 1: club, receive anyone except Teach", "Teach"],
+  ["Week 1: club, 3 bets of the minimum", "bets"],
+  ["Week 1: court Molly (spend double)", "double"],
+  ["Week 1: court Molly with +1 on the roll", "+1"],
+  ["Join the Sea Dogs and buy the best rank going", "best rank"],
+  ["Duel plan: lunge. Surrender at half endurance.", "Surrender at half"],
+  ["Week 1: club /  / I'll take Molly along in week 1 if she's mine", "take Molly along in week 1"],
+  ["Week 4: rapier / I'll challenge Teach if I see him", "challenge Teach"],
+])("%j cannot be followed in full, and the receipt names %s", (text, words) => {
+  const { problems } = read(text.replaceAll(" / ", "\n"));
+  expect(problems.map(({ message }) => message).join("\n")).toContain(words);
 });

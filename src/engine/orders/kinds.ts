@@ -24,6 +24,8 @@ export interface OrderTerms {
   readonly adds?: boolean;
   /** May be given as a standing order. Every weekly order may. */
   readonly standing?: boolean;
+  /** The kinds of condition without which it does nothing anyway, so that "if we sail" may be said and ignored. */
+  readonly presumes?: readonly string[];
 }
 
 /** What other players are told of an order before the month is run. */
@@ -67,4 +69,9 @@ export interface ConditionKind<W> extends Phrase<W> {
   /** The plain form of its denial: "I have no mistress". */
   readonly opposite: string;
   readonly holds: (w: W, who: Id, args: Args) => boolean;
+}
+
+/** Of one kind and about the same thing, so that one takes the other's place. `rules` are those of the first. */
+export function isLike(rules: Pick<OrderRules<never, Args>, "about"> | undefined, a: Order, b: Order): boolean {
+  return a.kind === b.kind && rules?.about?.(a.args) === rules?.about?.(b.args);
 }

@@ -1,6 +1,6 @@
 import { listed } from "../prose.js";
 import { fenced } from "./fences.js";
-import type { ConditionKind, OrderKind, Phrase } from "./kinds.js";
+import { type ConditionKind, isLike, type OrderKind, type Phrase } from "./kinds.js";
 import {
   type Args,
   type Branch,
@@ -107,13 +107,20 @@ function printLines<W>(
   };
 }
 
+function replacesAll<W>({ orders }: Vocabulary<W>, fresh: Orders, old: Orders): boolean {
+  return (
+    old.before.every((order) => fresh.before.some((other) => isLike(orders.get(order.kind), order, other))) &&
+    old.weeks.every((week, at) => week.length === 0 || Boolean(fresh.weeks[at]?.length))
+  );
+}
+
 /** The plain form. Sent again, it gives the same orders. `inForce` are his standing orders from earlier months. */
 export function printOrders<W>(vocabulary: Vocabulary<W>, w: W, set: OrderSet, inForce: Orders = NO_ORDERS): string {
   const { plain, blocks } = printLines(vocabulary, w, set);
   const standing = set.standing ? printLines(vocabulary, w, set.standing).plain : undefined;
   // A standing order lasts until it is replaced, so leaving one out would not end it.
   const ends =
-    standing?.length === 0 || printLines(vocabulary, w, inForce).plain.some((line) => !standing?.includes(line));
+    standing?.length === 0 || (set.standing !== undefined && !replacesAll(vocabulary, set.standing, inForce));
   const standingLines = (standing ? [...(ends ? ["none"] : []), ...standing] : []).map((line) => `Standing: ${line}`);
   return [...plain, ...standingLines, ...blocks].join("\n");
 }

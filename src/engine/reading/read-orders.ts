@@ -8,78 +8,25 @@ import type { State, World } from "../world.js";
 import { clausesOf } from "./layout/clauses.js";
 import { otherMonthIn } from "./layout/heading.js";
 import { withinLimit } from "./layout/limit.js";
-import { type Line, linesOf } from "./layout/lines.js";
-import { type Passage, passagesOf } from "./layout/passages.js";
+import { linesOf } from "./layout/lines.js";
+import { passagesOf } from "./layout/passages.js";
 import { headedFor } from "./layout/writer.js";
 import { draftOver } from "./meaning/draft.js";
 import { readClauses } from "./meaning/message.js";
 import { error, type Notes, warn } from "./meaning/notes.js";
 import { type Lexicon, lexiconOf } from "./phrases/lexicon.js";
-import { type LineAccount, MAX_MESSAGE_BYTES, type Problem, type Reading, type ReadingOptions } from "./reading.js";
+import { accountFor, noteWording, tidied } from "./problems.js";
+import { MAX_MESSAGE_BYTES, type Reading, type ReadingOptions } from "./reading.js";
 import { asFiled, droppedBy, revisedSet } from "./revision.js";
-
-const MOST_PROBLEMS = 40;
 
 /** The standing orders that he gave in earlier months. */
 export function standingOrdersOf(ruleset: Ruleset, w: World, who: Id): Orders {
   return ruleset.subjects.map((subject) => subject.standingOrders?.(w, who)).find(Boolean) ?? NO_ORDERS;
 }
 
-/** In the order of the message, each said once, and no more than anyone would read. */
-export function tidied(problems: readonly Problem[]): Problem[] {
-  const distinct = [...new Map(problems.map((problem) => [`${problem.line} ${problem.message}`, problem])).values()];
-  const worst = distinct.toSorted((a, b) => a.severity.localeCompare(b.severity)).slice(0, MOST_PROBLEMS);
-  const shown = worst.sort((a, b) => (a.line ?? Infinity) - (b.line ?? Infinity) || 0);
-  const more = distinct.length - shown.length;
-  return more > 0
-    ? [...shown, { severity: "warning", line: null, message: `There are ${more} more problems, not listed.` }]
-    : shown;
-}
-
-function accountFor(lines: readonly Line[], { problems, understood }: Notes): LineAccount[] {
-  const faulty = new Set(
-    problems.flatMap(({ severity, line }) => (severity === "error" || !understood.has(line ?? 0) ? [line] : [])),
-  );
-  return lines
-    .filter(({ kind }) => kind !== "blank")
-    .map(({ number: line, text, kind }) => {
-      const as = faulty.has(line)
-        ? "problem"
-        : understood.has(line)
-          ? "understood"
-          : kind === "quotation"
-            ? kind
-            : "chatter";
-      return { line, text: text.trim(), as };
-    });
-}
-
-function noteWording(notes: Notes, passages: readonly Passage[]): void {
-  for (const { lines, suspect } of passages.flatMap(({ ownWords }) => ownWords ?? [])) {
-    if (notes.understood.has(lines[0] ?? 0)) for (const line of lines) notes.understood.add(line);
-    for (const line of suspect)
-      warn(
-        notes,
-        line,
-        `This looks like an order, but was taken as part of the text that begins on line ${lines[0]}. If it is an order, put it above that line.`,
-      );
-  }
-  const byLine = new Map<number, Set<string>>();
-  for (const { line, raw, word } of notes.corrected)
-    byLine.set(line, (byLine.get(line) ?? new Set<string>()).add(`"${raw}" as "${word}"`));
-  for (const [line, words] of byLine) warn(notes, line, `Read ${[...words].slice(0, 10).join(", ")}.`);
-}
-
 /** Reads one man's message over the orders that he has on file. It looks only at what he may know. */
-export function readOrders(
-  ruleset: Ruleset,
-  state: State,
-  who: Id,
-  text: string,
-  onFile?: OrderSet,
-  options?: ReadingOptions,
-): Reading {
-  return readerOf(ruleset, state)(who, text, onFile, options);
+export function readOrders(ruleset: Ruleset, state: State, ...message: Parameters<Reader>): Reading {
+  return readerOf(ruleset, state)(...message);
 }
 
 export type Reader = (who: Id, text: string, onFile?: OrderSet, options?: ReadingOptions) => Reading;
@@ -97,8 +44,10 @@ function read(ruleset: Ruleset, lexicon: Lexicon, text: string, onFile: OrderSet
   const notes: Notes = {
     lexicon,
     otherWorlds: options.otherWorlds ?? [],
+    lastMonth: options.lastMonth,
     problems: [],
     understood: new Set(),
+    heeded: new Set(),
     lastNamed: new Map(),
     corrected: new Set(),
   };

@@ -1,4 +1,4 @@
-import type { Order, OrderSet } from "../orders/order-set.js";
+import type { Order, OrderSet, Orders } from "../orders/order-set.js";
 
 export interface Problem {
   /** An error cannot be read or cannot succeed. A warning may fail, or looks like a slip. */
@@ -43,6 +43,8 @@ export interface ReadingOptions {
   readonly afresh?: boolean;
   /** A mail's subject, which may name the month. */
   readonly subject?: string;
+  /** His orders of the month before, which "same as last month" repeats. */
+  readonly lastMonth?: Orders;
   readonly otherWorlds?: readonly OtherWorld[];
 }
 

@@ -11,6 +11,8 @@ export interface Outlook {
   readonly cash: { readonly opening: number; readonly needed: number; readonly least: number; readonly most: number };
   /** `certain` takes each source of status at its worst. `stay` and `rise` are what he needs. */
   readonly sp: { readonly certain: number; readonly most: number; readonly stay: number; readonly rise: number };
+  /** He will be out of town all month, so that his level is frozen and `sp` does not matter. */
+  readonly away: boolean;
 }
 
 export function outlookOf(ruleset: Ruleset, w: World, who: Id, all: readonly Rehearsal[]): Outlook {
@@ -36,5 +38,6 @@ export function outlookOf(ruleset: Ruleset, w: World, who: Id, all: readonly Reh
       stay,
       rise,
     },
+    away: all.every(({ inTown }) => inTown.length === 0),
   };
 }

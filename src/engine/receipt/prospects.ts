@@ -1,8 +1,8 @@
-import type { Id } from "../cast.js";
+import { type Id, isAlive } from "../cast.js";
 import type { Claim } from "../orders/claims.js";
 import { misfit } from "../orders/obstacles.js";
 import type { Branch, Order, OrderSet } from "../orders/order-set.js";
-import { listed } from "../prose.js";
+import { capitalised, listed } from "../prose.js";
 import type { Problem } from "../reading/reading.js";
 import type { Ruleset } from "../ruleset.js";
 import { cautionOf } from "../telling.js";
@@ -17,6 +17,8 @@ interface Finding {
   /** What may come of the order, where the reason does not say. */
   readonly fate?: string;
   readonly reason: string;
+  /** Its week has other choices, so he must be told which is meant. */
+  readonly isChoice?: boolean;
 }
 
 function wentAhead({ outcome }: Claim): boolean {
@@ -25,6 +27,7 @@ function wentAhead({ outcome }: Claim): boolean {
 
 /** `others` are the week's other choices: while one of them can go ahead, the week is not lost. */
 function findingsOn(
+  w: World,
   order: Order,
   rehearsals: readonly Rehearsal[],
   week?: number,
@@ -36,11 +39,19 @@ function findingsOn(
     );
   const claims = claimsOn([order]);
   const isHopeless = !claims.some(wentAhead);
-  const warning = (fate: string, reason: string): Finding => ({ severity: "warning", order, week, fate, reason });
+  const warning = (fate: string, reason: string): Finding => ({
+    severity: "warning",
+    order,
+    week,
+    fate,
+    reason,
+    isChoice: others.length > 0,
+  });
   const reasonFor = (outcome: Claim["outcome"]): string | undefined =>
     claims.find((claim) => claim.outcome === outcome)?.reason;
   const [refusal, lapse] = [reasonFor("refused"), reasonFor("lapsed")];
-  const isCertain = (snag: string): boolean => claims.filter(wentAhead).every((claim) => claim.snags?.includes(snag));
+  const isCertain = (snag: string): boolean =>
+    others.length === 0 && claims.filter(wentAhead).every((claim) => claim.snags?.includes(snag));
   // Where a snag's wording differs from run to run, one run's is enough.
   const findings = [...new Set(claims.find((claim) => claim.snags)?.snags)].map(
     (snag): Finding =>
@@ -51,17 +62,27 @@ function findingsOn(
   if (refusal && isHopeless && !claimsOn(others).some(wentAhead))
     return [{ severity: "error", order, week, reason: refusal }];
   if (refusal) findings.push(warning(isHopeless ? "cannot be done" : "may fail", refusal));
+  // A rehearsal cannot know what the man whom it names will do.
+  const needsAnother = Object.values(order.args).some((value) => typeof value === "string" && isAlive(w, value));
   if (lapse)
-    findings.push(warning(isHopeless ? "will lapse" : "may lapse", lapse.replace(/^You were/, "You would be")));
+    findings.push(
+      warning(isHopeless && !needsAnother ? "will lapse" : "may lapse", lapse.replace(/^You were/, "You would be")),
+    );
   if (claims.length === 0 && week === undefined)
     findings.push(warning("will have no effect", "Nothing this month calls for it."));
   return findings;
 }
 
-function findingsOnWeek(branches: readonly Branch[], rehearsals: readonly Rehearsal[], week: number): Finding[] {
+function findingsOnWeek(
+  w: World,
+  branches: readonly Branch[],
+  rehearsals: readonly Rehearsal[],
+  week: number,
+): Finding[] {
   const orders = [...new Set(branches.map(({ order }) => order))];
   const findings = orders.flatMap((order) =>
     findingsOn(
+      w,
       order,
       rehearsals,
       week,
@@ -87,14 +108,15 @@ function told(w: World, findings: readonly Finding[]): Problem[] {
   const causes = new Map<string, Finding[]>();
   for (const finding of findings) {
     const { severity, order, week, fate, reason } = finding;
-    const key = `${severity} ${fate} ${reason} ${week === undefined ? w.print(order) : severity === "error" ? order.line : ""}`;
+    const key = `${severity} ${fate} ${reason} ${week === undefined || finding.isChoice ? w.print(order) : severity === "error" ? order.line : ""}`;
     causes.set(key, [...(causes.get(key) ?? []), finding]);
   }
   return [...causes.values()].flatMap((all) => {
-    const [{ severity, order, fate, reason }] = all as [Finding];
+    const [{ severity, order, fate, reason, isChoice }] = all as [Finding];
     const weeks = [...new Set(all.flatMap(({ week }) => (week ? [String(week)] : [])))];
-    const subject =
-      weeks.length > 0 ? `Week${weeks.length > 1 ? "s" : ""} ${listed(weeks)}` : `"${w.print(order).slice(0, 80)}"`;
+    const printed = `"${w.print(order).slice(0, 80)}"`;
+    const when = `${weeks.length > 1 ? "weeks" : "week"} ${listed(weeks)}`;
+    const subject = weeks.length === 0 ? printed : isChoice ? `In ${when}, ${printed}` : capitalised(when);
     const isPlaced = order.line !== undefined && weeks.length < 2;
     return {
       severity,
@@ -113,8 +135,8 @@ export function prospectsOf(
   rehearsals: readonly Rehearsal[],
 ): Problem[] {
   const rehearsed = [
-    ...set.before.flatMap((order) => findingsOn(order, rehearsals)),
-    ...set.weeks.flatMap((branches, at) => findingsOnWeek(branches, rehearsals, at + 1)),
+    ...set.before.flatMap((order) => findingsOn(w, order, rehearsals)),
+    ...set.weeks.flatMap((branches, at) => findingsOnWeek(w, branches, rehearsals, at + 1)),
   ];
   const atSight = [set, set.standing ?? []]
     .flat()

@@ -1,16 +1,18 @@
+import { WEEKS } from "../calendar.js";
 import type { Id } from "../cast.js";
 import { openWorld } from "../open-world.js";
 import type { Order, OrderSet } from "../orders/order-set.js";
 import { printOrders, printWeek } from "../orders/print.js";
-import { readOrders, standingOrdersOf, tidied } from "../reading/read-orders.js";
-import type { LineAccount, Problem, Reading, ReadingOptions } from "../reading/reading.js";
+import { tidied } from "../reading/problems.js";
+import { type Reader, readOrders, standingOrdersOf } from "../reading/read-orders.js";
+import type { LineAccount, Problem, Reading } from "../reading/reading.js";
 import { asFiled } from "../reading/revision.js";
 import type { Ruleset } from "../ruleset.js";
 import { seenBy } from "../seen-by.js";
 import type { State } from "../world.js";
 import { type Outlook, outlookOf } from "./outlook.js";
 import { prospectsOf } from "./prospects.js";
-import { rehearse } from "./rehearsal.js";
+import { completed, rehearse } from "./rehearsal.js";
 
 /** What a player is told of his orders. As JSON it is public: add to it, and change nothing. */
 export interface Receipt {
@@ -18,6 +20,8 @@ export interface Receipt {
   readonly weeks: readonly { readonly week: number; readonly action: string | null; readonly text: string }[];
   /** Every other order, the standing ones that he gave this month included. */
   readonly before: readonly { readonly kind: string; readonly text: string; readonly standing?: true }[];
+  /** The weeks that he may spend in town with no order, this month's or a standing one. */
+  readonly idle: readonly number[];
   readonly problems: readonly Problem[];
   /** The whole set in the plain form. */
   readonly text: string;
@@ -46,6 +50,10 @@ function receiptOf(
   const rehearsals = rehearse(ruleset, seen, who, set);
   const prospects = prospectsOf(ruleset, w, who, set, rehearsals);
   const weeks = rehearsals[0]?.weeks ?? set.weeks;
+  const before = set.before.map((order) => completed(ruleset, w, who, order));
+  const isIdle = (week: number): boolean =>
+    !weeks[week - 1]?.length &&
+    rehearsals.some(({ inTown, claims }) => inTown.includes(week) && !claims.some(({ phase }) => phase === week));
   const actionOf = ({ kind }: Order): string => ruleset.orders.get(kind)?.action ?? kind;
   const entry = (order: Order): { kind: string; text: string } => ({ kind: actionOf(order), text: w.print(order) });
   const inForce = standingOrdersOf(ruleset, w, who);
@@ -58,11 +66,12 @@ function receiptOf(
       text: printWeek(ruleset, w, branches),
     })),
     before: [
-      ...set.before.map(entry),
+      ...before.map(entry),
       ...(set.standing?.before ?? []).map((order) => ({ ...entry(order), standing: true as const })),
     ],
+    idle: WEEKS.filter(isIdle),
     problems: tidied([...problems, ...prospects]),
-    text: printOrders(ruleset, w, { ...set, weeks }, inForce),
+    text: printOrders(ruleset, w, { ...set, before, weeks }, inForce),
     dropped: dropped.map(
       ({ order, week, standing }) => `${standing ? "Standing: " : ""}${week ? `Week ${week}: ` : ""}${w.print(order)}`,
     ),
@@ -72,16 +81,10 @@ function receiptOf(
 }
 
 /** Reads a message over the orders on file, and rehearses the result on what its writer may know. */
-export function receiptFor(
-  ruleset: Ruleset,
-  state: State,
-  who: Id,
-  text: string,
-  onFile?: OrderSet,
-  options?: ReadingOptions,
-): Received {
+export function receiptFor(ruleset: Ruleset, state: State, ...message: Parameters<Reader>): Received {
+  const [who] = message;
   const seen = seenBy(ruleset, state, who);
-  const reading = readOrders(ruleset, seen, who, text, onFile, options);
+  const reading = readOrders(ruleset, seen, ...message);
   return {
     set: reading.set,
     taken: reading.taken,

@@ -18,6 +18,8 @@ export interface Rehearsal {
   readonly survived: boolean;
   /** His weeks, with what he left unsaid filled in as each began. */
   readonly weeks: readonly (readonly Branch[])[];
+  /** The weeks that began with him alive and in town. */
+  readonly inTown: readonly number[];
 }
 
 const DICE = [highestDice, lowestDice, ...["a", "b", "c", "d", "e", "f"].map((seed) => seededDice(`receipt ${seed}`))];
@@ -31,10 +33,12 @@ export function completed(ruleset: Ruleset, w: World, who: Id, order: Order): Or
 export function rehearse(ruleset: Ruleset, seen: State, who: Id, set: OrderSet): Rehearsal[] {
   return DICE.map((dice) => {
     const weeks = [...set.weeks];
+    const inTown: number[] = [];
     const fillIn = (w: World): void => {
       const at = Number(w.phase) - 1;
-      if (isAlive(w, who))
-        weeks[at] = (weeks[at] ?? []).map((branch) => ({ ...branch, order: completed(ruleset, w, who, branch.order) }));
+      if (!isAlive(w, who)) return;
+      if (!ruleset.subjects.some((subject) => subject.isAway?.(w, who))) inTown.push(at + 1);
+      weeks[at] = (weeks[at] ?? []).map((branch) => ({ ...branch, order: completed(ruleset, w, who, branch.order) }));
     };
     const watched = { ...ruleset, weekStart: [fillIn, ...ruleset.weekStart] };
     const { claims, events, state } = resolveMonth(watched, seen, { [who]: set }, dice, { rehearsal: true });
@@ -45,6 +49,7 @@ export function rehearse(ruleset: Ruleset, seen: State, who: Id, set: OrderSet):
       cash: cashOf(state, who),
       survived: isAlive(state, who),
       weeks,
+      inTown,
     };
   });
 }

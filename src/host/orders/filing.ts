@@ -1,3 +1,4 @@
+import { addMonths } from "../../engine/calendar.js";
 import { type Id, isAlive } from "../../engine/cast.js";
 import { NO_ORDERS, type OrderSet } from "../../engine/orders/order-set.js";
 import { otherWorld } from "../../engine/reading/meaning/other-worlds.js";
@@ -38,12 +39,14 @@ function isError({ severity }: Problem): boolean {
 async function read(game: Game, month: GameMonth, who: Id, text: string, envelope: Envelope = {}): Promise<Read> {
   const { ruleset, desk } = month;
   const [last] = await game.records.messages.latest(game.id, month.month, who);
-  let received = receiptFor(ruleset, desk.state, who, text, last?.set, envelope);
+  const [earlier] = await game.records.messages.latest(game.id, addMonths(month.month, -1), who);
+  const options = { ...envelope, lastMonth: earlier?.set };
+  let received = receiptFor(ruleset, desk.state, who, text, last?.set, options);
   if (received.reading.length > 0) {
     // Only now is it worth loading the other rules, to tell him if his words belong to one of them.
     const others = await Promise.all(RULESET_NAMES.filter((name) => name !== ruleset.name).map(loadRuleset));
     const otherWorlds = others.map((other) => otherWorld(ruleset, other));
-    received = receiptFor(ruleset, desk.state, who, text, last?.set, { ...envelope, otherWorlds });
+    received = receiptFor(ruleset, desk.state, who, text, last?.set, { ...options, otherWorlds });
   }
   const substance = (set: OrderSet): string => JSON.stringify(asFiled(set));
   return { ...received, changed: substance(received.set) !== substance(last?.set ?? NO_ORDERS) };

@@ -133,7 +133,7 @@ function petitionTo(verb: "send" | "spare", help: string): DefinedOrder<Campaign
     kind: `petition-to-${verb}`,
     help,
     form: `petition to ${verb} {brigade}`,
-    cues: [`petition to ${verb}`, `ask the minister to ${verb}`],
+    cues: [`petition to ${verb}`, `ask the minister to ${verb}`, `petition the minister to ${verb}`],
     slots: { brigade: { type: "name", names: brigadeNames, required: true } },
     choices: (w) => brigadeNames.all(w).map((brigade) => ({ brigade })),
     check: (w, who) => whyNotIn(w, MAY) ?? whyNotPetition(w, who, "war"),

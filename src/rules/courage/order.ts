@@ -28,9 +28,10 @@ export const setCourage = defineOrder<Courage, Resolve>({
   kind: "courage",
   timing: "before",
   standing: true,
+  presumes: ["at-sea", "at-front"],
   help: "Say how much you will risk in battle: figures to keep your death number between, or a fixed modifier.",
   form: "[bravery to {bravery}]",
-  cues: ["bravery", "reckless bravery", "cowardice", "poltroonery", "courage"],
+  cues: ["bravery", "reckless bravery", "recklessly brave", "be brave", "cowardice", "poltroonery", "courage"],
   slots: {
     bravery: { ...FIGURE, cues: ["bravery to {}", "bravery {}", "bravery figure {}"] },
     cowardice: {
@@ -44,7 +45,7 @@ export const setCourage = defineOrder<Courage, Resolve>({
         "poltroonery {}",
       ],
     },
-    bolder: { ...MODIFIER, cues: ["bravery {}", "{} bravery"] },
+    bolder: { ...MODIFIER, cues: ["bravery {}", "{} bravery", "brave, {}"] },
     shyer: { ...MODIFIER, cues: ["cowardice {}", "poltroonery {}", "{} cowardice", "{} poltroonery"] },
   },
   choices: () => [{ bravery: 10 }, { bravery: 9, cowardice: 7 }, { cowardice: 8 }, { bolder: 1 }, { shyer: -1 }],

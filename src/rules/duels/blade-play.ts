@@ -11,6 +11,10 @@ export const DUEL_PLAN_CUES: readonly string[] = [
   ),
   ...["duel", "fight"].map((affair) => `if it comes to a ${affair}`),
   "surrender below {below}",
+  "give up below {below}",
+  "never surrender",
+  "never give up",
+  "my routine",
 ];
 
 /** The part of any duel plan that says when to give up. */
@@ -36,7 +40,10 @@ export const surrenderRiders = {
       "give up below {}",
     ],
   },
-  never: { type: "flag", cues: ["never surrender", "no surrender", "to the death", "fight to the death"] },
+  never: {
+    type: "flag",
+    cues: ["never surrender", "no surrender", "never give up", "to the death", "fight to the death"],
+  },
 } as const;
 
 export function whyNotYield({ below, never }: Yielding): string | undefined {

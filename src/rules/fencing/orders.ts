@@ -43,6 +43,7 @@ export const practise = defineOrder<Fencing, Practice>({
     "{weapon} lessons",
     "work on {weapon}",
     "swordplay",
+    "gym {weapon}",
     "fencing school",
     "fencing lessons",
     "flashing blades",

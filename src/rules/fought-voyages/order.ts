@@ -35,6 +35,7 @@ export const planBattle = defineOrder<FoughtVoyages, Plan>({
   kind: "battle-plan",
   timing: "before",
   standing: true,
+  presumes: ["at-sea"],
   help: "As captain, in a game that fights its voyages: your aim (take her, sink her, get away) and tactics (gunnery, boarding, ramming, crippling).",
   form: "battle plan[ {aim}]",
   // "Aim" and "take her" alone are as likely to be about pistols or a mistress.

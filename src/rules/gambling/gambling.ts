@@ -57,6 +57,8 @@ export const betRiders: SlotsFor<unknown, Bets> = {
       "bet {times} times at {stake}",
       "{times} {stake} bets",
       "{stake} a time",
+      "bet {stake}, {times} times",
+      "{times} bets, {stake}",
       "{stake} a bet",
     ],
     parts: { stake: { min: 1, max: MAX_SUM }, times: { min: 1, max: 1000, otherwise: 1 } },
@@ -65,7 +67,7 @@ export const betRiders: SlotsFor<unknown, Bets> = {
     type: "number",
     min: 1,
     max: 6,
-    cues: ["cut on {}", "cut at {}", "cut {}", "cut on {} or 6", "cut if house rolls {}"],
+    cues: ["cut on {}", "cut at {}", "cut {}", "cut on {} or 6", "cut if house rolls {}", "cut if house has {}"],
   },
 };
 

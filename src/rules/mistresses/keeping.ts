@@ -110,6 +110,7 @@ export const hasWon = defineCondition<Mistresses, { lady: Id }>({
     "won",
     "have {lady}",
     "succeed with {lady}",
+    "have her",
     "with {lady}",
     "mine",
   ],

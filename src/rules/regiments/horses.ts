@@ -46,7 +46,7 @@ export const buyHorses = defineOrder<Regiments, { count?: number }>({
   timing: "before",
   help: "Buy horses. Those that a rank needs are bought with it, without this order.",
   form: "buy horses[ x{count}]",
-  cues: ["buy horse", "buy horses", "buy {count} horses", "purchase horse", "buy mount"],
+  cues: ["buy horse", "buy horses", "buy {count} horses", "purchase horse", "buy mount", "horses: buy {count}"],
   slots: { count },
   complete: (_w, _who, { count = 1 }) => ({ count }),
   check: (w, who, { count = 1 }) =>

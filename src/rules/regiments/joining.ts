@@ -137,7 +137,17 @@ export const joinRegiment = defineOrder<Regiments, Application>({
   timing: "before",
   help: "Apply to a regiment, and buy a rank on entry. Name several, grandest first, in case of refusal.",
   form: "join {regiment}[ as {rank}]",
-  cues: ["join", "join regiment", "enlist", "enlist in", "apply to", "apply to join", "sign up", "enter"],
+  cues: [
+    "join",
+    "join regiment",
+    "enlist",
+    "enlist in",
+    "try {regiment}",
+    "apply to",
+    "apply to join",
+    "sign up",
+    "enter",
+  ],
   slots: {
     regiment: { type: "name", names: regimentNames, required: true },
     rank: { type: "name", names: rankNames, cues: ["as {}", "rank of {}", "{}"] },

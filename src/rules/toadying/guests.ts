@@ -85,6 +85,8 @@ export const attendParty = defineOrder<Toadying, Guest>({
     "party",
     "{host}'s party",
     "{host}'s bash",
+    "{host}'s ball",
+    "{host}'s soiree",
     "{host}'s do",
     "attend {host}'s party",
     "party hosted by {host}",

@@ -46,6 +46,8 @@ export const toady = defineOrder<Toadying, Guest>({
     "suck up to",
     "curry favour with",
     "fawn on",
+    "{host} invited me to {club}",
+    "{host} has invited me to {club}",
     "{host}'s guest",
     "brown nose",
     "grovel",

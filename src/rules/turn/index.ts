@@ -3,7 +3,7 @@ import type { Subject } from "../../engine/subject.js";
 import { book } from "./book.js";
 import * as events from "./events.js";
 import { inTown, press, rest, toGm, weekSucceeded } from "./orders.js";
-import { state, type Turn, tables } from "./turn.js";
+import { isAway, state, type Turn, tables } from "./turn.js";
 
 export { press, rest, toGm } from "./orders.js";
 export { applyStandingOrders, beginWeek } from "./steps.js";
@@ -31,6 +31,7 @@ export const turn: Subject<Turn> = {
       },
     },
   ],
+  isAway,
   standingOrders: (w, who) => w.standingOrders[who],
   release: (w, who) => {
     for (const slice of [w.standingOrders, w.lastWeeks, w.floated]) delete slice[who];

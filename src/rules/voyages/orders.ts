@@ -121,7 +121,7 @@ export const atSea = defineCondition<Voyages>({
   kind: "at-sea",
   form: "I am at sea",
   opposite: "I am not at sea",
-  cues: ["at sea", "ship sails", "we sail"],
+  cues: ["at sea", "ship sails", "we sail", "they sail"],
   slots: {},
   holds: isAtSea,
 });

@@ -23,7 +23,7 @@ test.each([
   ["buy a small estate", "buy estate"],
   ["ask my father to legitimise me", "ask to be legitimised"],
   ["petition father to legitimize me, offering 200", "ask to be legitimised, offer 200"],
-  ["use favour 9 on the King for my title", "use favour 9 for royal title"],
+  ["use favour 9 on the King for my title", "use favour 9 for Jean Valjean's royal title"],
   [
     "use favour 9 for my King's Musketeers application",
     "use favour 9 for Jean Valjean's King's Musketeers application",

@@ -1,3 +1,4 @@
+import { signalsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
@@ -15,16 +16,21 @@ export interface Clause extends Span {
   readonly replaces: "said" | "postscript" | undefined;
 }
 
+export function listedWeeks({ name }: Clause): readonly number[] {
+  return Array.isArray(name?.weeks) ? name.weeks : [];
+}
+
 const FOR_GOOD = sayings(
   "standing order|orders, from now on, every|each month, until further notice, until he say|says otherwise",
 );
 const SECOND_THOUGHTS =
   sayings(`change, changed, changing, instead, actually, second thought|thoughts, correction, correct, scratch|scrap|strike that,
-  make that|it|week|wk|w|the, on reflection, increase, reduce, replace, replaces, replacing, swap, switch, amend, amendment, revised, rather than, should be|read|have|say, meant, oops,
+  make that|it|week|wk|w|the, on reflection, increase, reduce, replace, replaces, replacing, swap, switch, amend, amendment, revised, rather than, should be|read|have|say, meant, i mean, oops,
   ignore, forget, disregard, except, apart from, but, after all, no wait, edit, update, override, scrap, scratch`);
 const IF_SILENT =
   sayings(`if|when|whenever|should no orders, if|when|whenever you do not hear|get|receive, if|when|whenever you have|get|hear no|nothing,
-  if|when|whenever he miss|misses|forget|forgets|fail|fails|npc|nmr, if|when|whenever he do|does not send, in the absence of orders, if|when|whenever my|his orders`);
+  if|when|whenever he miss|misses|forget|forgets|fail|fails|npc|nmr, if|when|whenever he do|does not send, in the absence of orders,
+  in case he miss|misses|forget|forgets|fail|fails|npc|nmr, if|when|whenever my|his orders`);
 const CONTINUES = /^(else|otherwise|if|then|failing|fallback|unless)$/;
 
 /** "Buy pistols (Y/N):" has a hint in its title that is no part of the answer. */
@@ -48,6 +54,19 @@ function withoutIfSilent(tokens: readonly Token[]): readonly Token[] {
   if (from < 0) return tokens;
   const to = tokens.findIndex((token, at) => at > from && (isMark(token, ",:.)-") || token.word === "then"));
   return tokens.toSpliced(from, to < 0 ? tokens.length : to - from);
+}
+
+/** A line with an "if" and nothing for a week: its test is not about the week above it. */
+function hasOwnTest(lexicon: Lexicon, tokens: readonly Token[]): boolean {
+  const test = tokens.findIndex(({ word }) => word === "if" || word === "unless");
+  if (test < 0 || tokens.length > 60 || tokens.some(({ word }) => word === "else" || word === "otherwise"))
+    return false;
+  const hits = tokens.flatMap((_, at) => signalsAt(lexicon, lexicon.orders, tokens, at));
+  const isFor = (timing: string, before: number): boolean =>
+    hits.some(({ wording, from }) => wording.phrase.timing === timing && from < before);
+  return test > 0
+    ? isFor("before", test) && !isFor("week", test)
+    : isFor("before", Infinity) && !isFor("week", Infinity);
 }
 
 /** Gathers passages into clauses: each week's name with all that is said under it. */
@@ -93,7 +112,9 @@ export function clausesOf(lexicon: Lexicon, passages: readonly Passage[]): Claus
       const isApart =
         postscript > 0 || isLabelled || opensSection(tokens) || isSignOff(tokens) || standing !== open?.standing;
       const isAwaited = open?.name !== undefined && open.tokens.every(isSmall) && !isField(tokens);
-      const isNear = !passage.opensParagraph || isAwaited || (open?.name && (passage.indented || continues));
+      const isNear =
+        !(open?.name && !isAwaited && hasOwnTest(lexicon, tokens)) &&
+        (!passage.opensParagraph || isAwaited || (open?.name && (passage.indented || continues)));
       if (open && n === 0 && !span.name && isNear && !isApart && (open.name || open.replaces === replaces)) {
         open.tokens.push(mark("\n", span.line));
         for (const token of span.tokens) open.tokens.push(token);

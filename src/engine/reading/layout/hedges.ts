@@ -7,16 +7,22 @@ import { weekNameAt } from "./week-names.js";
 const SUPPOSING =
   sayings(`maybe, perhaps, possibly, might, may, could, would, thinking|thought|think of|about, considering,
   considered, wondering, wonder, wondered, tempted, toying, toyed, was|were going|planning|about to, had planned|meant|hoped|intended,
-  wanted|meant to, nearly, almost, suppose, supposing, imagine, wish he, what if, not sure, undecided, debating, dreams|dreaming of, so that, so he can|could, if only`);
+  wanted|meant to, nearly, almost, suppose, supposing, imagine, wish he, what if, not sure, undecided, debating, dreams|dreaming of, so that, so he can|could, if only,
+  should|ought probably|really, too poor|broke|skint|tired|weak|busy to`);
 const MEANING_IT =
   sayings(`might|may as well, would like|love|prefer|rather|be, would also|very|really like|much, could|would you,
   could|may he please, could please, suppose he will`);
 const ELSEWHEN =
   sayings(`next|last|another|previous|following month|turn|time|year|season, some other month|time, some|1 day, someday,
-  eventually, later in the year, later on, in future, in the future, in a month, in 2|3 months, in a few months, months ago, in due course`);
+  eventually, later in the year, later on, in future, in the future, in a month, in 2|3 months, in a few months, months ago, in due course,
+  at some point|stage, sometime, 1 of these days, when he can`);
 const NOW = sayings("but, so, however, though, for now, this month|turn|time, meanwhile, instead, anyway, ;");
 const ASKING =
   /^(can|could|may|is|are|am|does|do|did|what|how|should|would|will|when|where|why|who|which|any|has|have|was)$/;
+/** These open a question even where he leaves out its mark. */
+const PLAINLY_ASKING = sayings(
+  "does, do i|we, is it|there, are there, what if|happens|does|do|is|would, how do|does|much|many|long",
+);
 const REQUEST = sayings("please, can|could|would|will you, why not");
 /** After these, another month is only a reason: "practise for next month". */
 const LEADS_UP = /^(for|before|until|till|as|like|unlike|than|of|from|by|since|after)$/;
@@ -51,12 +57,22 @@ function startOfPhrase(lexicon: Lexicon, tokens: readonly Token[], from: number)
   return at;
 }
 
-function hedgeSentence(lexicon: Lexicon, tokens: readonly Token[]): void {
-  const opening = tokens[weekNameAt(tokens, 0)?.to ?? 0];
-  if (isMark(tokens.at(-1), "?") && ASKING.test(opening?.word ?? "") && !REQUEST.within(tokens)) {
-    for (const token of tokens) token.hedge = "supposed";
-    return;
-  }
+/** Where a question begins: as its sentence does, or after some words that lead up to it. */
+function questionIn(tokens: readonly Token[]): number | undefined {
+  if (REQUEST.within(tokens)) return undefined;
+  const opening = weekNameAt(tokens, 0)?.to ?? 0;
+  const isMarked = isMark(tokens.at(-1), "?");
+  if (isMarked && ASKING.test(tokens[opening]?.word ?? "")) return 0;
+  // Under a week's label, "does rapier practice" is what he does.
+  if (opening === 0 && PLAINLY_ASKING.at(tokens, 0) > 0 && !(tokens[0]?.word === "does" && tokens.length < 5)) return 0;
+  const from = tokens.findIndex((_, at) => isMark(tokens[at - 1], ",:-") && PLAINLY_ASKING.at(tokens, at) > 0);
+  return isMarked && from > 0 ? from : undefined;
+}
+
+function hedgeSentence(lexicon: Lexicon, sentence: readonly Token[]): void {
+  const question = questionIn(sentence) ?? sentence.length;
+  for (const token of sentence.slice(question)) token.hedge = "supposed";
+  const tokens = sentence.slice(0, question);
   for (let at = 0; at < tokens.length; at++) {
     const sincere = MEANING_IT.at(tokens, at);
     const elsewhen = elsewhenAt(lexicon, tokens, at);

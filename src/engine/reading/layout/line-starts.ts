@@ -47,6 +47,23 @@ export function opensWithOrder(lexicon: Lexicon, tokens: readonly Token[]): bool
   );
 }
 
+/** "I vote against Teach", "I will borrow 50". */
+export function opensWithOwnDeed(lexicon: Lexicon, tokens: readonly Token[]): boolean {
+  const verb = tokens[1]?.word === "will" ? 2 : 1;
+  return (
+    tokens[0]?.word === "i" &&
+    signalsAt(lexicon, lexicon.orders, tokens, verb).some(({ wording }) => wording.phrase.timing === "before")
+  );
+}
+
+/** "1 duty", with no mark after its figure. */
+export function opensList(lexicon: Lexicon, tokens: readonly Token[]): boolean {
+  const isWeekly = signalsAt(lexicon, lexicon.orders, tokens, 1).some(
+    ({ wording }) => wording.phrase.timing === "week",
+  );
+  return isWeekly && numberAt(tokens, 0, 1) !== undefined;
+}
+
 /** A line of a form: a short title, and a colon. */
 export function isField(tokens: readonly Token[]): boolean {
   const colon = tokens.slice(0, 14).findIndex((token) => isMark(token, ":"));
@@ -64,7 +81,8 @@ export function opensSection(tokens: readonly Token[]): boolean {
 
 export function isSignOff(tokens: readonly Token[]): boolean {
   const length = SIGN_OFF.at(tokens, 0);
-  return length > 0 && withoutMarks(tokens).length <= length + 2 && tokens[length]?.type !== "word";
+  const isAlone = tokens[length]?.type !== "word" || /^(m|mate|all|again|folks)$/.test(tokens[length]?.word ?? "");
+  return length > 0 && withoutMarks(tokens).length <= length + 2 && isAlone;
 }
 
 /** A line that cannot be the tail of the one above. */

@@ -11,6 +11,9 @@ const ATTRIBUTION =
   /^(on|le|am|op|el)\b(?=.*\d).{0,200}\b(wrote|writes|a écrit|schrieb|schreef|escribió)\b.{0,80}:$|^[^:\s]+( [^:\s]+){0,3}( <\S+>)? wrote:$/i;
 const ORIGINAL = /^[-_ ]{0,40}(original message|forwarded message|begin forwarded message|reply message)\b/i;
 const HEADER = /^\*?(from|sent|to|cc|date|subject|reply-to):/i;
+/** "[19:42] Tom: ", as a chat program puts it before each line that is copied from it. */
+const CHAT_STAMP =
+  /^(?:\[[\d/., ]{0,14}\d:\d\d[\d/.,: apm]{0,16}\]|[\d/.]{6,10}, \d\d?:\d\d(?: ?[ap]m)? -) [^:\d]{1,40}: /i;
 const SIGNATURE = /^(--|(sent from|get outlook for) .{0,60})$/i;
 
 /** How many lines from here introduce an earlier message. */
@@ -28,7 +31,7 @@ function introductionAt(plain: readonly string[], at: number): number {
 export function linesOf(message: string): Line[] {
   const texts = message
     .split(/\r+\n|[\n\r\v\f\u0085\u2028\u2029]/)
-    .map((text) => text.replace(/\p{Cc}\[[\d;]*m|(?!\t)\p{Cc}|\ufeff/gu, ""));
+    .map((text) => text.replace(/\p{Cc}\[[\d;]*m|(?!\t)\p{Cc}|\ufeff/gu, "").replace(CHAT_STAMP, ""));
   const plain = texts.map((text) => plainly(text).trim());
   const lines: Line[] = [];
   let [rest, introducedTo, hasWritten]: [Line["kind"], number, boolean] = ["body", 0, false];

@@ -5,8 +5,10 @@ import { endsSentence, isMark, mark, type Token } from "../words/tokens.js";
 import {
   isField,
   isSignOff,
+  opensList,
   opensSection,
   opensWithOrder,
+  opensWithOwnDeed,
   opensWithWeek,
   opensWithWeekLabel,
   POSTSCRIPT,
@@ -43,13 +45,22 @@ function runsOn(lexicon: Lexicon, last: Scanned, next: Scanned): boolean {
   if (DANGLING.has(end.word) && !isField(next.tokens) && !opensWithWeekLabel(next.tokens)) return true;
   if (startsAfresh(next.tokens)) return false;
   if (isMark(end, ":"))
-    return !opensWithWeek(last.tokens) && (next.tokens[0]?.type === "number" || next.tokens[0]?.mentions !== undefined);
+    return (
+      !opensWithWeek(last.tokens) &&
+      !opensList(lexicon, next.tokens) &&
+      (next.tokens[0]?.type === "number" || next.tokens[0]?.mentions !== undefined)
+    );
   const opensSentence =
     /^\p{Lu}\p{Ll}/u.test(next.text) &&
     !next.tokens[0]?.mentions &&
     !/^I\b/.test(next.text) &&
     !/^\p{Lu}\p{Ll}/u.test(end.raw);
-  return last.text.length >= WRAPPED && !opensWithOrder(lexicon, next.tokens) && !opensSentence;
+  return (
+    last.text.length >= WRAPPED &&
+    !opensWithOrder(lexicon, next.tokens) &&
+    !opensWithOwnDeed(lexicon, next.tokens) &&
+    !opensSentence
+  );
 }
 
 /** A line drawn under a heading, or across the page. */

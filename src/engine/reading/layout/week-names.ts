@@ -24,6 +24,8 @@ const WHOLE_MONTH = sayings(
 const REMAINING = sayings(
   "rest|remainder of the|this month|weeks|time, rest|remainder of month, remaining|other weeks|week, remaining|other 2|3 weeks, every other week, thereafter",
 );
+const OTHERS = sayings("other|remaining 2|3");
+const ALTERNATE = sayings("odd|even weeks, odd|even numbered weeks");
 const NEXT = sayings("next|following week, week after, week after that");
 const OPENING = sayings("start|starts|begin|begins|open|opens the month by|with|at|in, kick|kicks off the month");
 const CLOSING = sayings(
@@ -145,6 +147,8 @@ export function weekNameAt(tokens: readonly Token[], at: number): WeekName | und
       [1, 2, 3, 4],
     ) ??
     prose(REMAINING.at(tokens, at), "remaining") ??
+    prose(tokens[at + 2]?.type === "word" ? 0 : OTHERS.at(tokens, at), "remaining") ??
+    prose(ALTERNATE.at(tokens, at), word === "odd" ? [1, 3] : [2, 4]) ??
     prose(OPENING.at(tokens, at), [1]) ??
     prose(CLOSING.at(tokens, at), [4]) ??
     prose(NEXT.at(tokens, at), { count: 1 }) ??

@@ -10,11 +10,13 @@ export interface Span {
   readonly name?: WeekName;
   readonly line: number;
   readonly tokens: Token[];
+  /** Where the name stands in the midst of a sentence and not as its label: the tokens with the name left in. */
+  readonly sentence?: readonly Token[];
 }
 
 export const DITTO =
   sayings(`ditto, same, likewise, repeat, repeats, again, as above|before|week|wk|w|per|in, idem, ibid, continue, continues,
-  continued, continuing, cont, carry|carries on, more of the same, "`);
+  continued, continuing, cont, carry|carries on, more of the same, another go|try|attempt, keep|keeps trying, retry, "`);
 const POINTS_BACK = sayings(
   "as|like|repeat|repeats|than|per|see|copy|not|before|until|till|after|by|since, ahead of, prior to, in time for, ready for, as|like in|for|per, instead of, as|like the, as|like in the",
 );
@@ -61,6 +63,7 @@ function isOnlyMentioned(
   const { from, to, style } = name;
   const limit = earlier.at(-1)?.to ?? 0;
   if (tokens[from]?.hedge && from > 0) return true;
+  if (from > 0 && signalsAt(lexicon, lexicon.conditions, tokens, from).some(({ role }) => role === "form")) return true;
   if ([1, 2, 3].some((n) => POINTS_BACK.at(tokens, from - n) === n)) return true;
   const phrase = back(tokens, from, limit, (token) => isStop(token) || isMark(token, ",:") || token?.word === "then");
   const isTested = tokens
@@ -97,7 +100,12 @@ function namesIn(lexicon: Lexicon, tokens: readonly Token[], lastNumber: number)
   const names: Placed[] = [];
   let expected = lastNumber + 1;
   for (let from = 0; from < tokens.length && names.length < MOST_NAMES; from++) {
-    const isListed = names.at(-1)?.style === "number";
+    const last = names.at(-1);
+    // "Week 2 rest, 3 and 4 rapier" drops the word after its first use.
+    if (last?.style === "label" && Array.isArray(last.weeks)) expected = (last.weeks.at(-1) ?? 0) + 1;
+    const isListed =
+      last?.style === "number" ||
+      (last?.style === "label" && isMark(tokens[from - 1], ",;") && tokens[from]?.value === expected && expected <= 4);
     const mayBeNumber =
       from === 0 ||
       isListed ||
@@ -159,6 +167,11 @@ function startOf(
   return { start: !lastLeads && hasAction(lexicon, tokens, first, start) ? first : start, leads };
 }
 
+function isInSentence(tokens: readonly Token[], { from, to, style }: Placed): boolean {
+  const follows = /^(in|for|to|during|on|of|from)$/.test(tokens[from - 1]?.word ?? "") && !isMark(tokens[to], ":");
+  return style === "prose" || (style === "label" && (follows || /^(i|he)$/.test(tokens[to]?.word ?? "")));
+}
+
 /** Parts a passage at the weeks that it names. `lastNumber` is where a numbered list had got to. */
 export function spansOf(lexicon: Lexicon, tokens: readonly Token[], lastNumber: number): Span[] {
   const names = namesIn(lexicon, tokens, lastNumber);
@@ -174,6 +187,7 @@ export function spansOf(lexicon: Lexicon, tokens: readonly Token[], lastNumber: 
       name,
       line: tokens[name.from]?.line ?? 0,
       tokens: [...tokens.slice(starts[n], name.from), ...tokens.slice(name.to, starts[n + 1])],
+      sentence: isInSentence(tokens, name) ? tokens.slice(starts[n], starts[n + 1]) : undefined,
     }),
   );
   const lead = tokens.slice(0, starts[0]);

@@ -1,18 +1,20 @@
 import type { Order } from "../../orders/order-set.js";
 import type { Clause } from "../layout/clauses.js";
 import type { Fit } from "../phrases/fit.js";
+import { signalsAt } from "../phrases/hits.js";
+import { type Lexicon, ownNameAt } from "../phrases/lexicon.js";
 import type { OrderWording } from "../phrases/patterns.js";
 import { type Run, runsIn, strayWords } from "../phrases/runs.js";
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
-import { endsSentence, isMark, isName, quoted, type Token } from "../words/tokens.js";
+import { endsSentence, isMark, isName, isQuantity, quoted, type Token } from "../words/tokens.js";
 import { isWithdrawal, markDenials } from "./denials.js";
-import { agree, type Draft } from "./draft.js";
-import { setAside, takeForMonth } from "./month-orders.js";
-import { error, lineOf, type Notes, understand, warn } from "./notes.js";
+import { agree, type Draft, sameValue } from "./draft.js";
+import { takeForMonth } from "./month-orders.js";
+import { error, lineOf, type Notes, remember, setAside, understand, warn } from "./notes.js";
 import { orderFrom } from "./orders.js";
 import { amended } from "./riders.js";
-import { isFirm, isReport, weigh } from "./weighing.js";
+import { isFirm, isOnlyRider, isPurpose, isReport, weigh } from "./weighing.js";
 
 /** The one thing that some words tell a man to do with a week. */
 export interface Action {
@@ -31,7 +33,7 @@ export function asserted(notes: Notes, tokens: readonly Token[]): Token[] {
   const supposed = tokens.filter(({ hedge }) => hedge === "supposed");
   for (const run of supposed.length > 0 ? runsIn(notes.lexicon, supposed, false) : []) {
     const [fit] = run.fits;
-    if (fit && fit.missing.length === 0 && isFirm(run, fit) && strayWords(run).length <= 3) setAside(notes, run);
+    if (fit && fit.missing.length === 0 && isFirm(run, fit) && strayWords(run).length <= 3) setAside(notes, run.tokens);
   }
   const said = tokens.filter((token) => !token.hedge || endsSentence(token));
   markDenials(said);
@@ -58,10 +60,14 @@ function forTheWeek(run: Run): Run {
   const strays = new Set(strayWords(run));
   const isUnexplained = ({ signal }: Fit<OrderWording>): boolean =>
     signal?.words.some((at) => strays.has(run.found.tokens[at] as Token)) === true;
+  const isReason = run.fits[0] !== undefined && isPurpose(run, run.fits[0]);
   const weekly = run.fits.find(
-    (fit) => fit.wording.phrase.timing === "week" && fit.missing.length === 0 && isFirm(run, fit) && isUnexplained(fit),
+    (fit) =>
+      fit.wording.phrase.timing === "week" &&
+      fit.missing.length === 0 &&
+      (isReason || (isFirm(run, fit) && isUnexplained(fit))),
   );
-  return run.fits[0]?.wording.phrase.timing === "before" && !run.fits[0].wording.textSlot && weekly
+  return run.fits[0]?.wording.phrase.timing === "before" && (isReason || !run.fits[0].wording.textSlot) && weekly
     ? { ...run, fits: [weekly] }
     : run;
 }
@@ -82,9 +88,10 @@ function candidatesIn(
     if (fit && isWeekly && !fit.signal?.denied) {
       const lead = [...(runs[n - 1]?.tokens.slice(-2) ?? []), ...run.found.tokens.slice(run.from, fit.signal?.from)];
       const isChatter =
-        (isBelow || (clause.name?.style === "prose" && isReport(run, fit))) && weigh(run, fit) !== "order";
+        (isBelow || (clause.sentence !== undefined && isReport(run, fit))) && weigh(run, fit) !== "order";
       if (!isChatter) candidates.push({ run, fit, isSequel: THEN.within(lead) });
-    } else if (fit && !isWeekly && (isBelow || fit.missing.length === 0 || runs.length === 1))
+    } else if (fit && !isWeekly && !isBelow && isPurpose(run, fit)) others.push(run);
+    else if (fit && !isWeekly && (isBelow || fit.missing.length === 0 || runs.length === 1))
       takeForMonth(notes, draft, run, clause);
     else if (isBelow && !fit && candidates.length === 0) takeForMonth(notes, draft, run, clause);
     else others.push(run);
@@ -94,18 +101,53 @@ function candidatesIn(
   return { candidates, others };
 }
 
+/** The strongest, unless it is only riders that another could carry. */
+function mainOf(lexicon: Lexicon, candidates: readonly Candidate[]): Candidate | undefined {
+  const best = candidates.reduce<Candidate | undefined>(
+    (sofar, one) => (!sofar || (strength(one) > strength(sofar) && !one.isSequel) ? one : sofar),
+    undefined,
+  );
+  if (!best || candidates.length === 1 || !isOnlyRider(best.run, best.fit)) return best;
+  const carries = ({ run, fit, isSequel }: Candidate): boolean =>
+    !isSequel &&
+    fit.missing.length === 0 &&
+    !isOnlyRider(run, fit) &&
+    amended(lexicon, { kind: fit.wording.phrase.kind, args: {} }, best.run.tokens).strays.length === 0;
+  return candidates.find(carries) ?? best;
+}
+
+/** In "Morgan's party is off, so bawdy house" what comes first only says why. */
+function withoutReason(notes: Notes, tokens: Token[]): Token[] {
+  const { lexicon } = notes;
+  const turn = tokens.findIndex(({ word, named }) => /^(so|but)$/.test(word) && !named);
+  const [reason, rest] = [tokens.slice(0, Math.max(0, turn)), tokens.slice(turn + 1)];
+  const subject = reason.findIndex((token) => isName(token) && !ownNameAt(lexicon, token));
+  const isNews =
+    subject >= 0 &&
+    !reason.slice(0, subject).some((_, at) => signalsAt(lexicon, lexicon.orders, reason, at).length > 0) &&
+    reason.slice(subject).some(({ stem, word }) => /^(be|hav|can|will)$/.test(stem) && word !== "am") &&
+    reason[subject]?.mentions?.some(({ names }) => names.people) &&
+    !reason.some((token) => token.word === "i" || (endsSentence(token) && !token.named));
+  const isOrder = ({ fits: [fit], ...run }: Run): boolean =>
+    fit?.wording.phrase.timing === "week" &&
+    fit.missing.length === 0 &&
+    !fit.signal?.denied &&
+    !isOnlyRider({ ...run, fits: [fit] }, fit);
+  if (!isNews || !runsIn(lexicon, rest, true).some(isOrder)) return tokens;
+  remember(notes, reason);
+  understand(notes, reason);
+  return rest;
+}
+
 export function actionIn(notes: Notes, draft: Draft, tokens: readonly Token[], clause: Clause): Action {
   const { lexicon } = notes;
   const { candidates, others } = candidatesIn(
     notes,
     draft,
-    runsIn(lexicon, asserted(notes, tokens), true).map(forTheWeek),
+    runsIn(lexicon, withoutReason(notes, asserted(notes, tokens)), true).map(forTheWeek),
     clause,
   );
-  const main = candidates.reduce<Candidate | undefined>(
-    (best, one) => (!best || (strength(one) > strength(best) && !one.isSequel) ? one : best),
-    undefined,
-  );
+  const main = mainOf(lexicon, candidates);
   if (!main) return { order: undefined, sequels: [] };
   let order = orderFrom(notes, main.run, main.fit);
   if (!order) return { order: null, sequels: [] };
@@ -116,7 +158,11 @@ export function actionIn(notes: Notes, draft: Draft, tokens: readonly Token[], c
     const rider = amended(lexicon, order, one.run.tokens);
     const isSame = one.fit.wording === main.fit.wording && !one.isSequel;
     if (
-      isSame ? agree(order.args, one.fit.args) : rider.changed && rider.strays.length === 0 && !isFirm(one.run, one.fit)
+      isSame
+        ? agree(order.args, one.fit.args)
+        : rider.changed &&
+          rider.strays.length === 0 &&
+          (!isFirm(one.run, one.fit) || (!one.isSequel && isOnlyRider(one.run, one.fit)))
     ) {
       order = rider.order;
       understand(notes, one.run.tokens);
@@ -137,14 +183,20 @@ export function actionIn(notes: Notes, draft: Draft, tokens: readonly Token[], c
   for (const run of others) {
     const rider = amended(lexicon, order, run.tokens);
     const strays = strayWords({ ...run, fits: [] }).filter(({ denial, aside }) => !denial && !aside);
-    if (rider.changed && rider.strays.length === 0) {
+    const changes = Object.entries(rider.order.args).filter(([name, value]) => !sameValue(value, order?.args[name]));
+    // "Rapier and sabre" names two where there is room for one.
+    const isClash = !clause.replaces && changes.some(([name, value]) => typeof value === "string" && order?.args[name]);
+    // A list of guests or bets is plain enough to be taken from among other talk.
+    const isList = lineOf(run.tokens) === clause.line && changes.some(([, value]) => Array.isArray(value));
+    if (rider.changed && !isClash && !rider.strays.some((token) => !isList || token.mentions || isQuantity(token))) {
       order = rider.order;
       understand(notes, run.tokens);
     } else if (
-      strays.some((token) => !isWithdrawal(token)) &&
-      ((run.fits[0] && strays.length <= 3 && !run.tokens.some(({ word }) => /^(was|were)$/.test(word))) ||
-        (run.fits[0] && strays.some(isName)) ||
-        (strays.length <= 4 && strays.some((token) => token.money || main.fit.wording.stems.has(token.stem))))
+      isClash ||
+      (strays.some((token) => !isWithdrawal(token)) &&
+        ((run.fits[0] && strays.length <= 3 && !run.tokens.some(({ word }) => /^(was|were)$/.test(word))) ||
+          (run.fits[0] && strays.some(isName)) ||
+          (strays.length <= 4 && strays.some((token) => token.money || main.fit.wording.stems.has(token.stem)))))
     ) {
       warn(
         notes,

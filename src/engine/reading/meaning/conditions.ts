@@ -1,10 +1,12 @@
 import type { Args, Branch, Condition } from "../../orders/order-set.js";
 import { type Fit, fitsIn } from "../phrases/fit.js";
-import { signalsAt, survey } from "../phrases/hits.js";
-import { ownNameAt } from "../phrases/lexicon.js";
+import { signalsAt } from "../phrases/hits.js";
+import { ownNameAt, wordingFor } from "../phrases/lexicon.js";
 import type { ConditionWording } from "../phrases/patterns.js";
+import { survey } from "../phrases/survey.js";
 import { isSmall } from "../words/english.js";
 import { type Sayings, sayings } from "../words/sayings.js";
+import { stemOf } from "../words/stems.js";
 import type { Token } from "../words/tokens.js";
 import type { Notes } from "./notes.js";
 
@@ -57,7 +59,7 @@ function weekMeant({ lexicon }: Notes, strays: readonly Token[], { week, earlier
     branches.some(({ order }) =>
       strays.some(
         ({ stem, mentions = [] }) =>
-          lexicon.orders.all.find(({ phrase }) => phrase.kind === order.kind)?.stems.has(stem) ||
+          wordingFor(lexicon, order)?.stems.has(stem) ||
           mentions.some(({ values }) => values.some((value) => Object.values(order.args).includes(value))),
       ),
     );
@@ -90,7 +92,13 @@ function completed(
     if (slot?.cues?.includes("week {}")) args[name] = weekMeant(notes, strays, occasion);
     if (args[name] === undefined) return undefined;
   }
-  const isUnread = strays.some(({ type }) => type === "number") || strays.length > 2;
+  // "If the house has 4" is not about what he has.
+  const verb = tokens[fit.signal?.from ?? 0];
+  const isOfAnother =
+    verb?.stem === stemOf("have") &&
+    strays.includes(tokens[tokens.indexOf(verb) - 1] as Token) &&
+    /^(the|his|her|their)$/.test(tokens[tokens.indexOf(verb) - 2]?.word ?? "");
+  const isUnread = isOfAnother || strays.some(({ type }) => type === "number") || strays.length > 2;
   return fit.unclear || isUnread ? undefined : args;
 }
 

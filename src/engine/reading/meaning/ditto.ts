@@ -10,6 +10,10 @@ import { type Draft, weeksOf } from "./draft.js";
 import { error, type Notes, understand, warn } from "./notes.js";
 import { amended } from "./riders.js";
 
+function isWeekFigure(token: Token | undefined): boolean {
+  return token?.value !== undefined && token.value <= 4 && !token.money;
+}
+
 /** The week that these words point back to by name, and the words without that name. */
 export function weekPointedAt(tokens: readonly Token[]): { week?: number; rest: Token[] } {
   for (let at = 0; at < Math.min(tokens.length, 20); at++) {
@@ -40,7 +44,7 @@ export function dittoIn(
     (token, at) =>
       DITTO.at(words, at) > 0 ||
       (token.word === "more" && at <= 1) ||
-      (/^(as|like|see)$/.test(token.word) && (words[at + 1]?.type === "number" || weekNameAt(words, at + 1))),
+      (/^(as|like|see)$/.test(token.word) && (isWeekFigure(words[at + 1]) || weekNameAt(words, at + 1))),
   );
   if (!isMarkOnly && !isSaid && words.map(({ word }) => word).join() !== "do") return undefined;
 

@@ -1,5 +1,6 @@
+import { isLike } from "../../orders/kinds.js";
 import type { Args, Branch, Order, Orders } from "../../orders/order-set.js";
-import type { Lexicon } from "../phrases/lexicon.js";
+import { type Lexicon, wordingFor } from "../phrases/lexicon.js";
 
 /** The month's orders, or the standing ones, as a message changes them. */
 export interface Draft {
@@ -38,6 +39,12 @@ export function weeksOf({ kept, weeks }: Draft): (readonly Branch[])[] {
   return weeks.map((week, at) => week ?? kept.weeks[at] ?? []);
 }
 
+export function vacate(draft: Draft, week: number): void {
+  draft.weeks[week - 1] = undefined;
+  draft.kept.weeks[week - 1] = [];
+  draft.touched = true;
+}
+
 export function sameValue(a: unknown, b: unknown): boolean {
   const sorted = (key: string, value: unknown): unknown =>
     key === "line"
@@ -53,11 +60,8 @@ export function agree(a: Args, b: Args): boolean {
   return Object.entries(b).every(([name, value]) => a[name] === undefined || sameValue(a[name], value));
 }
 
-/** Of one kind and about the same thing, so that one takes the other's place. */
-export function areAlike({ orders }: Lexicon, a: Order, b: Order): boolean {
-  if (a.kind !== b.kind) return false;
-  const about = orders.all.find(({ phrase }) => phrase.kind === a.kind)?.phrase.about;
-  return about?.(a.args) === about?.(b.args);
+export function areAlike(lexicon: Lexicon, a: Order, b: Order): boolean {
+  return a.kind === b.kind && isLike(wordingFor(lexicon, a)?.phrase, a, b);
 }
 
 export function ordersOf(lexicon: Lexicon, draft: Draft): Orders {

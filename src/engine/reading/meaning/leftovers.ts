@@ -3,7 +3,7 @@ import type { Fit } from "../phrases/fit.js";
 import type { OrderWording } from "../phrases/patterns.js";
 import { type Run, strayWords } from "../phrases/runs.js";
 import { isEnglish, isSmall } from "../words/english.js";
-import { isMark, isName, quoted, type Token, typed } from "../words/tokens.js";
+import { isMark, isName, isQuantity, quoted, type Token, typed } from "../words/tokens.js";
 import type { Notes } from "./notes.js";
 import { fromAnotherWorld } from "./other-worlds.js";
 
@@ -23,14 +23,27 @@ export function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args:
   const last = Math.max(...[...fit.used].slice(0, 500));
   return run.tokens.filter((token, n) => {
     const at = run.from + n;
-    if (!strays.has(token) || token.denial || (text !== "" && text.includes(token.raw))) return false;
+    // "Anyone except Teach" cannot be said, and would otherwise pass for "anyone".
+    if (token.denial?.word === "except" && isName(token)) return true;
+    if (!strays.has(token) || (text !== "" && text.includes(token.raw))) return false;
+    if (token.denial) return false;
+    if (token.type === "word" && isQuantity(token)) return true;
     if (token.type === "number")
       return (
         (!token.aside || lacksSum) &&
         (token.money || /\d/.test(token.raw)) &&
         !/^(the|costs?|costing|paying|fee|weeks?|wk)$/.test(run.tokens[n - 1]?.word ?? "")
       );
-    if (isName(token) && !(isEnglish(token) && token.mentions?.every(({ names, partial }) => partial && !names.people)))
+    // A weapon, say, which would fill a slot of this order or of another that the words could be.
+    const isRivalValue = token.mentions?.some(({ names }) =>
+      run.fits.some(({ wording }) =>
+        Object.values(wording.phrase.slots).some((slot) => slot.type === "name" && slot.names === names),
+      ),
+    );
+    if (
+      (isName(token) || isRivalValue) &&
+      !(isEnglish(token) && token.mentions?.every(({ names, partial }) => partial && !names.people))
+    )
       return !token.mentions?.some(({ values }) =>
         Object.values(args)
           .flat()
@@ -42,9 +55,14 @@ export function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args:
       .some(
         ({ wording }) => wording !== fit.wording && wording.phrase.form.startsWith(token.word) && !isEnglish(token),
       );
+    // The "Purple Parrot" may not be the Rat and Parrot, and "with H" names somebody.
+    const leadsName = fit.used.has(at + 1) && run.tokens[n + 1]?.mentions?.every(({ partial }) => partial) === true;
+    const isMisnaming =
+      /^\p{Lu}/u.test(token.raw) && !isEnglish(token) && (leadsName || run.tokens[n - 1]?.word === "with");
     const isNear = (at > last && at <= last + 3) || at + 1 === fit.signal?.from;
     return (
       isOtherOrder ||
+      isMisnaming ||
       (isNear && ((isThin && at === last + 1) || (lacksName && !isEnglish(token)))) ||
       (!isEnglish(token) && fromAnotherWorld(notes, [token]) !== undefined)
     );

@@ -1,12 +1,16 @@
 import type { Ruleset } from "../../ruleset.js";
-import type { Clause } from "../layout/clauses.js";
+import { type Clause, listedWeeks } from "../layout/clauses.js";
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
 import { quoted, type Token, withoutMarks } from "../words/tokens.js";
+import { afterthoughtsIn } from "./afterthoughts.js";
+import { alterEveryWeek, swapWeeks } from "./alterations.js";
 import { isWithdrawal } from "./denials.js";
-import { weekPointedAt } from "./ditto.js";
-import { type Draft, weeksOf } from "./draft.js";
-import { error, type Notes, understand, warn } from "./notes.js";
+import type { Draft } from "./draft.js";
+import { repeatLastMonth, withoutLastMonth } from "./last-month.js";
+import { error, type Notes, setAside, understand, warn } from "./notes.js";
+import { substitute } from "./substitutions.js";
+import { noteUnheeded } from "./unheeded.js";
 import { type Loose, takeUnlabelled } from "./unlabelled.js";
 import { takeForWeeks } from "./week-orders.js";
 
@@ -21,7 +25,6 @@ const AFRESH =
   sayings(`start|starting again|over|afresh, from scratch, cancel|scrap|withdraw|ignore|disregard|forget everything,
   cancel|scrap|withdraw|replace|replaces all orders|previous|my|earlier, ignore|disregard|scrap|cancel|forget|replace|replaces my|the previous|earlier|last|first|old orders|message|email|mail|set|lot,
   cancel|scrap|withdraw my orders, ignore|disregard|scrap|cancel previous|earlier orders`);
-const SWAP = /^(swap|switch|exchange)$/;
 
 function clear(draft: Draft): void {
   Object.assign(draft, {
@@ -30,25 +33,6 @@ function clear(draft: Draft): void {
     weeks: draft.weeks.map(() => undefined),
     touched: true,
   });
-}
-
-function listedWeeks({ name }: Clause): readonly number[] {
-  return Array.isArray(name?.weeks) ? name.weeks : [];
-}
-
-function swapped(notes: Notes, draft: Draft, clause: Clause): boolean {
-  const words = withoutMarks(clause.tokens);
-  const { week, rest } = weekPointedAt(words);
-  const [a, b, third] = [...listedWeeks(clause), ...(week ? [week] : [])];
-  const isOnlySwap =
-    rest.some(({ word }) => SWAP.test(word)) &&
-    !rest.some(({ stem }) => notes.lexicon.orders.signals.has(stem) && stem !== "i");
-  if (!a || !b || third || a > 4 || b > 4 || !isOnlySwap) return false;
-  const weeks = weeksOf(draft);
-  [draft.weeks[a - 1], draft.weeks[b - 1]] = [weeks[b - 1], weeks[a - 1]];
-  draft.touched = true;
-  notes.understood.add(clause.line);
-  return true;
 }
 
 /** Weekly orders with no week can be placed only if they make up the whole month. */
@@ -74,7 +58,12 @@ function readInto(notes: Notes, ruleset: Ruleset, draft: Draft, clauses: readonl
   const loose: Loose[] = [];
   const remaining: Clause[] = [];
   let cursor = 0;
-  for (const clause of clauses) {
+  const general: Clause[] = [];
+  for (const given of clauses) {
+    const { clause: whole, said } = withoutLastMonth(given);
+    if (said.length > 0) repeatLastMonth(notes, draft, said, given.name ? listedWeeks(given) : [1, 2, 3, 4]);
+    const { clause, corrections, riders } = afterthoughtsIn(notes, draft, whole);
+    general.push(...riders.map((tokens) => ({ ...clause, name: undefined, tokens })));
     const { weeks } = clause.name ?? {};
     if (!weeks) for (const one of takeUnlabelled(notes, draft, clause)) loose.push(one);
     else if (weeks === "remaining") remaining.push(clause);
@@ -84,8 +73,12 @@ function readInto(notes: Notes, ruleset: Ruleset, draft: Draft, clauses: readonl
         for (const one of loose.splice(0)) takeForWeeks(notes, ruleset, draft, one, [++cursor], claimed);
       const next = Array.from({ length: weeks.count }, (_, n) => (weeks.count === 4 ? 0 : cursor) + n + 1);
       if (takeForWeeks(notes, ruleset, draft, clause, next, claimed)) cursor = next.at(-1) ?? cursor;
-    } else if (!swapped(notes, draft, clause) && takeForWeeks(notes, ruleset, draft, clause, weeks, claimed))
-      cursor = weeks.at(-1) ?? cursor;
+    } else if (!swapWeeks(notes, draft, clause, weeks)) {
+      const isTaken = takeForWeeks(notes, ruleset, draft, clause, weeks, claimed);
+      // "The following week" follows the one last named, even if that could not be read.
+      if (isTaken || (weeks.length === 1 && clause.name?.style === "prose")) cursor = weeks.at(-1) ?? cursor;
+    }
+    for (const correction of corrections) if (!substitute(notes, draft, correction)) setAside(notes, correction.tokens);
     cursor = Math.max(cursor, draft.weeks[cursor] && !claimed.has(cursor + 1) ? cursor + 1 : 0);
   }
   for (const clause of remaining) {
@@ -98,6 +91,9 @@ function readInto(notes: Notes, ruleset: Ruleset, draft: Draft, clauses: readonl
       [1, 2, 3, 4].filter((week) => draft.weeks[week - 1] === undefined),
       claimed,
     );
+  }
+  for (const rider of general) {
+    if (!alterEveryWeek(notes, draft, rider.tokens)) loose.push(...takeUnlabelled(notes, draft, rider));
   }
   placeLoose(notes, ruleset, draft, loose);
 }
@@ -127,4 +123,5 @@ export function readClauses(notes: Notes, ruleset: Ruleset, drafts: Drafts, clau
   }
   readInto(notes, ruleset, drafts.month, month);
   readInto(notes, ruleset, drafts.standing, standing);
+  noteUnheeded(notes, [drafts.month, drafts.standing], clauses);
 }

@@ -4,16 +4,24 @@ import type { Fit } from "../phrases/fit.js";
 import { isAllText, type OrderWording } from "../phrases/patterns.js";
 import { type Run, strayWords } from "../phrases/runs.js";
 import { isPleasantry } from "../words/english.js";
-import { isMark, isName, quoted } from "../words/tokens.js";
+import { sayings } from "../words/sayings.js";
+import { isMark, isName } from "../words/tokens.js";
 import { isWithdrawal } from "./denials.js";
 import { agree, areAlike, type Draft, sameValue } from "./draft.js";
-import { error, lineOf, type Notes, warn } from "./notes.js";
+import { error, type Notes, setAside, warn } from "./notes.js";
 import { orderFrom } from "./orders.js";
 import { fromAnotherWorld } from "./other-worlds.js";
 import { isReport, weigh } from "./weighing.js";
 import { withdraw } from "./withdrawals.js";
 
 const MOST_ORDERS = 100;
+const FURTHER = sayings("another, more, extra, further, additional, on top");
+
+/** "Borrow another 50" leaves the loan on file standing. Sent twice, it still adds only once. */
+function keepLikes({ lexicon }: Notes, draft: Draft, order: Order): void {
+  if (draft.before.some((other) => areAlike(lexicon, other, order))) return;
+  draft.before.push(...draft.kept.before.filter((old) => areAlike(lexicon, old, order) && !sameValue(old, order)));
+}
 
 function add(
   notes: Notes,
@@ -66,14 +74,6 @@ function add(
   }
 }
 
-export function setAside(notes: Notes, run: Pick<Run, "tokens">): void {
-  warn(
-    notes,
-    lineOf(run.tokens),
-    `${quoted(run.tokens)} was not taken as an order. If it is one, write it plainly on a line of its own.`,
-  );
-}
-
 /** Words that give no order are chatter. He is told so if they sound like the game, in case he meant one. */
 export function noteUnread(notes: Notes, run: Run, { replaces }: Clause): void {
   const [fit] = run.fits;
@@ -81,7 +81,7 @@ export function noteUnread(notes: Notes, run: Run, { replaces }: Clause): void {
   const [first] = words;
   // A label that names no week we know: "Week A: ...".
   if (/^(week|wk)$/.test(run.tokens[0]?.word ?? "") && run.tokens.slice(2, 5).some((token) => isMark(token, ":")))
-    setAside(notes, run);
+    setAside(notes, run.tokens);
   if (!first || (fit && isReport(run, fit))) return;
   const isTerse = words.length <= 5 && !words.some(isPleasantry);
   const isVerb = notes.lexicon.orders.all.some(
@@ -104,7 +104,7 @@ export function noteUnread(notes: Notes, run: Run, { replaces }: Clause): void {
     (namesPlace && !(fit && isField)) ||
     (isTerse && ((isVerb && !fit) || isWithdrawal(first) || isOfSums || isOrphan || isCorrection))
   )
-    setAside(notes, run);
+    setAside(notes, run.tokens);
 }
 
 /** Takes a run that is no week's order: one for the month, the withdrawal of one, or chatter. */
@@ -115,7 +115,7 @@ export function takeForMonth(notes: Notes, draft: Draft, run: Run, clause: Claus
   } else if (fit.signal?.denied) withdraw(notes, draft, run, clause);
   else {
     const verdict = weigh(run, fit);
-    if (verdict === "doubt") setAside(notes, run);
+    if (verdict === "doubt") setAside(notes, run.tokens);
     if (verdict === "chatter") noteUnread(notes, run, clause);
     const order = verdict === "order" ? orderFrom(notes, run, fit) : undefined;
     if (order && draft.thisMonth && !fit.wording.phrase.standing) {
@@ -125,6 +125,9 @@ export function takeForMonth(notes: Notes, draft: Draft, run: Run, clause: Claus
         `"${notes.lexicon.w.print(order).slice(0, 80)}" cannot be a standing order, and was taken as one for this month.`,
       );
       add(notes, draft.thisMonth, order, fit, clause);
-    } else if (order) add(notes, draft, order, fit, clause);
+    } else if (order) {
+      if (fit.wording.phrase.adds && FURTHER.within(run.tokens)) keepLikes(notes, draft, order);
+      add(notes, draft, order, fit, clause);
+    }
   }
 }

@@ -17,7 +17,12 @@ function phrasesOf(ruleset: Ruleset, month: Month): string[] {
 
 /** What `other` has that `ours` lacks. */
 export function otherWorld(ours: Ruleset, other: Ruleset): OtherWorld {
-  const known = new Set(phrasesOf(ours, ours.start).map(fold));
+  // "Use" is no stranger where there is "use favour".
+  const known = new Set(
+    phrasesOf(ours, ours.start)
+      .map(fold)
+      .flatMap((phrase) => [phrase, phrase.replace(/ .*/, "")]),
+  );
   return {
     title: other.title,
     phrases: phrasesOf(other, other.start).filter((phrase) => phrase !== "" && !known.has(fold(phrase))),

@@ -2,55 +2,19 @@ import type { Clause } from "../layout/clauses.js";
 import { sentencesOf } from "../layout/hedges.js";
 import { DITTO } from "../layout/week-spans.js";
 import { type Run, runsIn, strayWords } from "../phrases/runs.js";
-import { isSmall } from "../words/english.js";
-import { isMark, quoted, type Token, withoutMarks } from "../words/tokens.js";
+import { isMark, type Token, withoutMarks } from "../words/tokens.js";
 import { asserted } from "./action.js";
-import { endOfTest, ifAt } from "./choices.js";
 import type { Draft } from "./draft.js";
-import { noteUnread, setAside, takeForMonth } from "./month-orders.js";
-import { lineOf, type Notes, remember, warn } from "./notes.js";
-import { provisoIn } from "./provisos.js";
-import { isFirm, weigh } from "./weighing.js";
+import { unconditional } from "./month-conditions.js";
+import { noteUnread, takeForMonth } from "./month-orders.js";
+import { lineOf, type Notes, remember, setAside } from "./notes.js";
+import { isFirm, isReport, weigh } from "./weighing.js";
+import { withdraw } from "./withdrawals.js";
 
 /** A weekly order that names no week. */
 export interface Loose extends Clause {
   /** It is only a name, like "The Sailor", and may be no order at all. */
   readonly isFaint?: boolean;
-}
-
-/** Only weeks have conditions. "If possible" changes nothing, and any other "if" keeps its sentence from being an order. */
-function unconditional(notes: Notes, sentence: readonly Token[]): readonly Token[] {
-  const { lexicon } = notes;
-  const at = sentence.findIndex((_, place) => ifAt(lexicon, sentence, place) > 0);
-  if (at < 0 || sentence.some(({ type }) => type === "text")) return sentence;
-  const from = at + ifAt(lexicon, sentence, at);
-  const end = endOfTest(lexicon, sentence, from, sentence.slice(0, at).every(isSmall));
-  const test = sentence.slice(from, end);
-  const proviso = provisoIn(notes, test, { week: 1, earlier: [], followsOrder: false });
-  const isCourtesy = test.some(({ word }) => /^(you|that|ok|okay|anyone|anybody)$/.test(word));
-  if (isCourtesy || (proviso && "goesAhead" in proviso && proviso.goesAhead)) return sentence.toSpliced(at, end - at);
-  const start =
-    sentence
-      .slice(0, at)
-      .findLastIndex(
-        (token, place) =>
-          isMark(token, ";") ||
-          (place < at - 1 && (isMark(token, ",") || (/^(and|but)$/.test(token.word) && !token.named))),
-      ) + 1;
-  const body = [...sentence.slice(start, at), ...sentence.slice(end)].filter(({ hedge }) => !hedge);
-  const isOrder = ({ fits: [fit], ...run }: Run): boolean =>
-    fit !== undefined && weigh({ ...run, fits: [fit] }, fit) !== "chatter";
-  const namesAnything =
-    body.filter(({ mentions }) => mentions).length > 2 ||
-    body.some(({ mentions }) => mentions?.some(({ names, common, partial }) => !names.people && !common && !partial));
-  if (namesAnything || runsIn(lexicon, body, false).some(isOrder)) {
-    warn(
-      notes,
-      lineOf(sentence.slice(start)),
-      `${quoted(sentence.slice(start))} was not taken, because only a week's order can have a condition. Send it without the "if" to have it done.`,
-    );
-  }
-  return [...sentence.slice(0, start), ...sentence.slice(-1).filter(({ type }) => type === "mark")];
 }
 
 /** "apply for Club Sweeper" opens as an order for the month, whatever weekly cue may follow. */
@@ -83,16 +47,17 @@ export function takeUnlabelled(notes: Notes, draft: Draft, clause: Clause): Loos
     const [fit] = run.fits;
     const words = withoutMarks(run.tokens);
     const asWeek = { ...clause, line: lineOf(run.tokens) ?? clause.line, tokens: [...run.tokens] };
+    const isBare = fit !== undefined && fit.used.size > 1 && strayWords(run).length === 0 && !isReport(run, fit);
     if (!fit && loose.length > 0 && words.length <= 3 && DITTO.at(words, 0) > 0) loose.push(asWeek);
     else if (fit?.wording.phrase.timing !== "week") takeForMonth(notes, draft, run, clause);
-    else if (!fit.signal?.denied && fit.missing.length === 0 && weigh(run, fit) === "order") {
+    else if (!fit.signal?.denied && fit.missing.length === 0 && (weigh(run, fit) === "order" || isBare)) {
       // "Club: The Sailor" and "Strength 12" are facts from his sheet.
       const times = timesIn(words);
       const strays = strayWords(run).filter(({ value }) => value !== times);
       const isFact =
         words.length <= 4 &&
         (isMark(run.tokens[1], ":") || (words.at(-1) === strays.at(-1) && strays.at(-1)?.type === "number"));
-      const isFaint = !isFirm(run, fit) && !fit.signal?.words.length;
+      const isFaint = weigh(run, fit) !== "order" || (!isFirm(run, fit) && !fit.signal?.words.length);
       const once = {
         ...asWeek,
         isFaint,
@@ -100,10 +65,9 @@ export function takeUnlabelled(notes: Notes, draft: Draft, clause: Clause): Loos
       };
       if (!isFact && (isFirm(run, fit) || strays.length === 0)) loose.push(...Array<Loose>(times).fill(once));
       else if (!isFact) noteUnread(notes, run, clause);
-    } else if (!fit.signal?.denied) {
-      if (isFirm(run, fit) && weigh(run, fit) !== "chatter") setAside(notes, run);
-      else noteUnread(notes, run, clause);
-    }
+    } else if (fit.signal?.denied) withdraw(notes, draft, run, clause);
+    else if (isFirm(run, fit) && weigh(run, fit) !== "chatter") setAside(notes, run.tokens);
+    else noteUnread(notes, run, clause);
     remember(notes, run.tokens);
   }
   return loose;

@@ -6,45 +6,18 @@ import { type Hit, signalsAt } from "../phrases/hits.js";
 import type { ConditionWording } from "../phrases/patterns.js";
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
-import { isMark, quoted, type Token, withoutMarks } from "../words/tokens.js";
+import { quoted, type Token, withoutMarks } from "../words/tokens.js";
+import { alterWeeks, movedHere, ownLine } from "./alterations.js";
 import { planIn } from "./branches.js";
-import { isWithdrawal, markDenials } from "./denials.js";
-import { type Draft, weeksOf } from "./draft.js";
+import { isWithdrawal } from "./denials.js";
+import { type Draft, vacate } from "./draft.js";
 import { giveWeek } from "./give-week.js";
-import { error, type Notes, warn } from "./notes.js";
+import { error, type Notes, understand, warn } from "./notes.js";
 import { fromAnotherWorld } from "./other-worlds.js";
-import { amended } from "./riders.js";
 
 const NO_ORDER = sayings(
   "none, nil, away, na, blank, empty, tbd, tba, tbc, no order|orders|action|actions, unchanged, no change, stands, stay|stays the same, as before, to follow|come, to be decided|confirmed|advised, not yet decided",
 );
-const ALSO = sayings("also, add, too, as well, always");
-
-function ownLine({ tokens }: Clause): Token[] {
-  const from = tokens.findIndex(({ type }) => type !== "mark");
-  const end = tokens.findIndex((token, at) => at > from && isMark(token, "\n"));
-  return from < 0 ? [] : tokens.slice(from, end < 0 ? undefined : end);
-}
-
-/** "Week 1: also bet 20", said of a week that has its order already. */
-function addRiders(notes: Notes, draft: Draft, clause: Clause, weeks: readonly number[]): boolean {
-  const tokens = ownLine(clause).filter(({ word, hedge }) => !hedge && !/^(add|always|change)$/.test(word));
-  if (tokens.length > 40 || tokens.some(({ word }) => word === "if")) return false;
-  markDenials(tokens);
-  const isAdded =
-    ALSO.within(clause.tokens) || !tokens.some(({ stem, denial }) => !denial && notes.lexicon.orders.signals.has(stem));
-  const changes = weeks.flatMap((week) => {
-    const [only, ...others] = (isAdded ? weeksOf(draft) : draft.weeks)[week - 1] ?? [];
-    const change =
-      only && others.length === 0 ? amended(notes.lexicon, { ...only.order, line: clause.line }, tokens) : undefined;
-    return change?.changed && change.strays.length === 0 ? [{ week, branch: { ...only, order: change.order } }] : [];
-  });
-  const isGeneral = weeks.length === 4 && draft.weeks.every(Boolean);
-  if (changes.length === 0 || !(isAdded || isGeneral)) return false;
-  for (const { week, branch } of changes) draft.weeks[week - 1] = [branch];
-  draft.touched = true;
-  return true;
-}
 
 /** "Weeks 1-4: at sea" says where he expects to be, and orders nothing. */
 function isWhereabouts({ lexicon }: Notes, words: readonly Token[]): boolean {
@@ -59,7 +32,7 @@ function complain(
   weeks: readonly number[],
   isNamedElsewhere: boolean,
 ): void {
-  const tokens = ownLine(clause);
+  const tokens = ownLine(clause.tokens);
   const { style, weeks: named } = clause.name ?? {};
   const words = withoutMarks(tokens).filter(
     (token) => (style !== "prose" || !isSmall(token)) && token.aside !== "column",
@@ -69,7 +42,7 @@ function complain(
     words.length === 0 ||
     NO_ORDER.within(tokens) ||
     isWhereabouts(notes, withoutMarks(tokens)) ||
-    (style !== "label" && (isNamedElsewhere || words.every(({ hedge }) => hedge)))
+    ((style !== "label" || clause.sentence) && (isNamedElsewhere || words.every(({ hedge }) => hedge)))
   )
     return;
   if (tokens[0]?.line !== clause.line && notes.understood.has(tokens[0]?.line ?? 0)) return;
@@ -80,7 +53,7 @@ function complain(
       : "is not an order that could be read";
   const message =
     fromAnotherWorld(notes, tokens) ??
-    `${quoted(tokens)} ${cause}. Say what to do in week${weeks.length > 1 ? "s" : ""} ${listed(weeks.map(String))}, or write "Week ${weeks[0]}: GM: ..." for something outside the rules.`;
+    `${quoted(ownLine(clause.sentence ?? tokens))} ${cause}. Say what to do in week${weeks.length > 1 ? "s" : ""} ${listed(weeks.map(String))}, or write "Week ${weeks[0]}: GM: ..." for something outside the rules.`;
   (isVague || isNamedElsewhere ? warn : error)(notes, clause.line, message);
   if (!isVague) for (const week of weeks) draft.weeks[week - 1] ??= null;
 }
@@ -92,7 +65,7 @@ function lasting(
   claimed: ReadonlyMap<number, number>,
 ): number[] {
   if (first === undefined) return [];
-  const tokens = ownLine(clause);
+  const tokens = ownLine(clause.tokens);
   const at = tokens.findLastIndex(({ word }) => word === "for") + 1;
   const { weeks } = (at > 0 && weekNameAt(tokens, at + (tokens[at]?.word === "the" ? 1 : 0))) || {};
   const count = typeof weeks === "object" && "count" in weeks ? weeks.count : 1;
@@ -111,14 +84,14 @@ export function takeForWeeks(
 ): boolean {
   const named = lasting(clause, given, claimed);
   const weeks = named.filter((week) => week >= 1 && week <= 4);
-  const words = withoutMarks(ownLine(clause));
-  if (addRiders(notes, draft, clause, weeks)) return notes.understood.add(clause.line) !== undefined;
+  const words = withoutMarks(ownLine(clause.tokens));
+  if (alterWeeks(notes, draft, clause, weeks, claimed.size < 3 || weeks.every((week) => draft.weeks[week - 1])))
+    return true;
   const [ordersBefore, problemsBefore] = [new Set(draft.before), notes.problems.length];
   const { branches, sequels } = planIn(notes, draft, clause, weeks[0] ?? 4);
   if (branches?.length === 0 && words.some(isWithdrawal)) {
-    for (const week of weeks) [draft.weeks[week - 1], draft.kept.weeks[week - 1]] = [undefined, []];
-    draft.touched = true;
-    notes.understood.add(clause.line);
+    for (const week of weeks) vacate(draft, week);
+    understand(notes, words);
     return false;
   }
   if (branches?.length === 0) {
@@ -128,7 +101,8 @@ export function takeForWeeks(
       ...notes.problems.slice(problemsBefore),
     ];
     const isForMonth = fresh.some(({ line }) => line === words[0]?.line) && !words.some(({ hedge }) => hedge);
-    if (isForMonth && clause.name?.style === "label" && draft.before.at(-1)?.line === clause.line)
+    const isOneWeek = clause.name?.style === "label" || (clause.name?.style === "prose" && weeks.length === 1);
+    if (isForMonth && isOneWeek && draft.before.at(-1)?.line === clause.line)
       warn(
         notes,
         clause.line,
@@ -152,7 +126,8 @@ export function takeForWeeks(
     );
   if (!branches)
     for (const week of weeks) draft.weeks[week - 1] = clause.replaces ? null : (draft.weeks[week - 1] ?? null);
-  else for (const week of weeks) giveWeek(notes, ruleset, draft, week, branches, clause);
+  else
+    for (const week of weeks) giveWeek(notes, ruleset, draft, week, movedHere(draft, clause, week, branches), clause);
   if (branches) notes.understood.add(clause.line);
   for (const [n, order] of sequels.entries()) {
     const week = (weeks.at(-1) ?? 4) + n + 1;

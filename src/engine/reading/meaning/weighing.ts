@@ -4,12 +4,14 @@ import { ownNameAt } from "../phrases/lexicon.js";
 import type { OrderWording } from "../phrases/patterns.js";
 import { type Run, strayWords } from "../phrases/runs.js";
 import { isPleasantry } from "../words/english.js";
+import { sayings } from "../words/sayings.js";
 import { isMark, type Token, withoutMarks } from "../words/tokens.js";
 
 /** A "doubt" is set aside like chatter, but he is told so. */
 export type Verdict = "order" | "doubt" | "chatter";
 
 const PAST = /^(?!need|proceed|succeed)\w{3,}ed$|^(bought|gave|lent|paid|took|went|left|sent|threw|spent)$/;
+const URGING = sayings("wants|wanted|asks|asked|tells|told|urges|expects he to");
 const BARE_ORDER = /^(i|he|will|shall|to|please|the|my|his|a|and|also|y|yes|x|then|now|this|month)$/;
 
 function signalWords({ found }: Run, { signal }: Fit<OrderWording>): Token[] {
@@ -22,6 +24,28 @@ export function isFirm(run: Run, fit: Fit<OrderWording>): boolean {
   const isPlain = words.length > 0 && words.every(({ stem }) => fit.wording.formStems.has(stem));
   const hasNames = Object.values(fit.args).some((value) => typeof value !== "boolean");
   return words.length > 1 || (words.length > 0 && hasNames) || (isPlain && !words[0]?.misspelt);
+}
+
+/** Signalled only by words that may ride on another order: "gamble 20" means the club only if he names no other place. */
+export function isOnlyRider({ found, from, to }: Run, { wording }: Fit<OrderWording>): boolean {
+  const riders = found.slotHits(wording, from, to).filter(({ role }) => role === "slot");
+  const opensRider = (at: number): boolean =>
+    riders.some((rider) => rider.from <= at && at < rider.to) ||
+    wording.slotPatterns.some(
+      ({ slot = "", elements: [first] }) =>
+        wording.phrase.slots[slot]?.type === "tally" &&
+        typeof first === "object" &&
+        first.stem === found.tokens[at]?.stem,
+    );
+  return found
+    .signals(from, to)
+    .every((hit) => hit.wording !== wording || hit.denied || (hit.role === "cue" && opensRider(hit.from)));
+}
+
+/** "Ready for my duel with Teach" speaks of the thing, and does not order it. */
+export function isPurpose({ found }: Run, { signal }: Fit<OrderWording>): boolean {
+  const lead = found.tokens.slice(Math.max(0, (signal?.from ?? 0) - 2), signal?.from).map(({ word }) => word);
+  return /^(for|after|before|of|about) (my|his|the|that)$/.test(lead.join(" "));
 }
 
 /** Said of somebody else, or of the past. */
@@ -45,6 +69,7 @@ export function isReport(run: Run, fit: Fit<OrderWording>): boolean {
   const isAsked = lead.some(({ word }) => /^(be|get|me|him)$/.test(word));
   return (
     isOther ||
+    URGING.within(lead) ||
     (PAST.test(signalWords(run, fit)[0]?.raw.toLowerCase() ?? "") && !isAsked) ||
     lead.some(({ word }) => word === "already")
   );

@@ -1,10 +1,11 @@
 import type { Value } from "../../orders/order-set.js";
 import { isSmall } from "../words/english.js";
 import type { Token } from "../words/tokens.js";
-import { type Hit, isSignal, type Survey } from "./hits.js";
+import { type Hit, isSignal } from "./hits.js";
 import type { Lexicon } from "./lexicon.js";
 import type { Fill } from "./match.js";
 import type { Wording } from "./patterns.js";
+import type { Survey } from "./survey.js";
 
 /** How well one order or condition accounts for a stretch of tokens. */
 export interface Fit<T extends Wording> {
@@ -115,8 +116,19 @@ export function fitOf<T extends Wording>(
 }
 
 /** In "repay 100 of the loan" the plain verb comes first, and another order's cue after it counts for less. */
-function isForestalled({ signal, used, wording }: Fit<Wording>, signals: readonly Hit[]): boolean {
-  const verb = signals.find(({ role, fills }) => role === "form" && fills.length > 0);
+function isForestalled(
+  { signal, used, wording }: Fit<Wording>,
+  signals: readonly Hit[],
+  tokens: readonly Token[],
+): boolean {
+  // "Toady to" is that order even where the name after it is unknown.
+  const opensForm = ({ wording: { phrase }, from }: Hit): boolean =>
+    "timing" in phrase &&
+    phrase.timing === "week" &&
+    phrase.form.startsWith(`${tokens[from]?.word} ${tokens[from + 1]?.word} {`) &&
+    !tokens[from + 2]?.mentions &&
+    !isSmall(tokens[from + 2] ?? (tokens[from + 1] as Token));
+  const verb = signals.find((hit) => (hit.role === "form" && hit.fills.length > 0) || opensForm(hit));
   return verb !== undefined && verb.wording !== wording && verb.from < (signal?.from ?? 0) && !used.has(verb.from);
 }
 
@@ -140,6 +152,6 @@ export function fitsIn<T extends Wording>(
       ),
     )
     .filter(({ signal }) => signal)
-    .map((fit) => ({ ...fit, score: fit.score + bias(fit.wording) - (isForestalled(fit, said) ? 1 : 0) }))
+    .map((fit) => ({ ...fit, score: fit.score + bias(fit.wording) - (isForestalled(fit, said, found.tokens) ? 1 : 0) }))
     .sort((a, b) => b.score - a.score);
 }

@@ -1,10 +1,11 @@
-import type { Slot, TallySlot } from "../../orders/slots.js";
+import type { Slot } from "../../orders/slots.js";
 import type { World } from "../../world.js";
 import { isSmall } from "../words/english.js";
 import type { Token } from "../words/tokens.js";
 import { type Lexicon, ownNameAt, type Phrasebook } from "./lexicon.js";
 import { type Match, matchAt, slotValueAt } from "./match.js";
 import type { Pattern, Wording } from "./patterns.js";
+import { lotsIn } from "./tallies.js";
 
 /** Some words that speak for one order or condition. A "bare" one is a name or a figure with no cue. */
 export interface Hit<T extends Wording = Wording> extends Match {
@@ -18,23 +19,6 @@ export function isSignal({ role }: Hit): boolean {
   return role === "form" || role === "cue";
 }
 
-/** "3 x 10" and "10x3" may be either way round, where the plain "10 x3" may not. */
-function isLooseProduct({ words }: Match, tokens: readonly Token[]): boolean {
-  return words.some((at) => tokens[at]?.word === "x" && (!tokens[at]?.spaced || tokens[at + 1]?.spaced));
-}
-
-/** Takes the smaller figure for the count, which is the part that may be left unsaid. */
-function countFirst(
-  { parts }: TallySlot,
-  figures: readonly (readonly [string, number])[],
-): (readonly [string, number])[] {
-  const values = figures.map(([, value]) => value);
-  return figures.map(([part]) => [
-    part,
-    parts[part]?.otherwise === undefined ? Math.max(...values) : Math.min(...values),
-  ]);
-}
-
 function hitOf<T extends Wording>(wording: T, pattern: Pattern, match: Match, tokens: readonly Token[]): Hit<T> {
   const { role, slot: name = "", contrary } = pattern;
   const slot = wording.phrase.slots[name];
@@ -45,11 +29,9 @@ function hitOf<T extends Wording>(wording: T, pattern: Pattern, match: Match, to
     return { ...match, wording, role, denied, fills: [{ slot: name, value: !contrary, from, to }] };
   }
   if (slot?.type !== "tally") return { ...match, wording, role, contrary, denied };
-  const parts = Object.entries(slot.parts).map(([part, { otherwise = 0 }]) => {
-    return [part, Number(match.fills.find((fill) => fill.slot === part)?.value ?? otherwise)] as const;
-  });
-  const lot = Object.fromEntries(isLooseProduct(match, tokens) ? countFirst(slot, parts) : parts);
-  return { ...match, wording, role, denied, fills: [{ slot: name, value: [lot], from, to }] };
+  const { lots, words } = lotsIn(slot, match, tokens);
+  const end = Math.max(to, (words.at(-1) ?? 0) + 1);
+  return { ...match, to: end, words, wording, role, denied, fills: [{ slot: name, value: lots, from, to: end }] };
 }
 
 /** Whether a name or a figure may fill this slot with no cue to say so. */
@@ -62,6 +44,7 @@ function takesBare(wording: Wording, name: string, slot: Slot<World>, tokens: re
   }
   if (slot.type !== "number") return slot.type === "text";
   if (slot.required || (slot.money && token.money)) return true;
+  if (!slot.signed && /^[-+]/.test(token.raw)) return false;
   const isStray = (other?: Token): boolean =>
     other?.type === "word" && !isSmall(other) && !other.mentions && !other.named && !wording.stems.has(other.stem);
   const isAlone = !isStray(tokens[at - 1]) && !isStray(tokens[at + 1]) && token.aside !== "column";
@@ -89,6 +72,7 @@ export function signalsAt<T extends Wording>(
   const hits: Hit<T>[] = [];
   for (const key of [ownNameAt(lexicon, token) ? "i" : token.stem, ""]) {
     for (const [wording, pattern] of book.signals.get(key) ?? []) {
+      if (key !== "" && isAnothersDeed(lexicon, wording, tokens[at - 1])) continue;
       if (key === "" && !couldOpen(wording, pattern, token)) continue;
       const match = matchAt(lexicon, wording, pattern, tokens, at);
       // The "club" of "Club Bouncer" is no cue.
@@ -98,6 +82,12 @@ export function signalsAt<T extends Wording>(
     }
   }
   return hits;
+}
+
+/** In "Teach's challenge" the word is a noun, and orders nothing. */
+function isAnothersDeed(lexicon: Lexicon, { phrase }: Wording, before: Token | undefined): boolean {
+  if (!before?.raw.endsWith("'s") || !("timing" in phrase) || phrase.timing !== "before") return false;
+  return !ownNameAt(lexicon, before) && (before.mentions !== undefined || before.named === true);
 }
 
 /** "Go to The Sea Monster" is not "go to sea". */
@@ -143,29 +133,4 @@ export function slotHitsAt<T extends Wording>(
     });
   }
   return hits;
-}
-
-/** The hits in one stretch of tokens. Those of a slot are looked for only when asked, and only once. */
-export interface Survey<T extends Wording> {
-  readonly lexicon: Lexicon;
-  readonly tokens: readonly Token[];
-  readonly signals: (from: number, to: number) => Hit<T>[];
-  readonly slotHits: (wording: T, from: number, to: number) => Hit<T>[];
-}
-
-export function survey<T extends Wording>(lexicon: Lexicon, book: Phrasebook<T>, tokens: readonly Token[]): Survey<T> {
-  const signals = tokens.map((_, at) => signalsAt(lexicon, book, tokens, at));
-  const known = new Map<T, Map<number, Hit<T>[]>>();
-  const slotHits = (wording: T, from: number, to: number): Hit<T>[] => {
-    const its = known.get(wording) ?? new Map<number, Hit<T>[]>();
-    known.set(wording, its);
-    const hits: Hit<T>[] = [];
-    for (let at = from; at < to; at++) {
-      const here = its.get(at) ?? slotHitsAt(lexicon, wording, tokens, at);
-      its.set(at, here);
-      hits.push(...here);
-    }
-    return hits;
-  };
-  return { lexicon, tokens, signals: (from, to) => signals.slice(from, to).flat(), slotHits };
 }

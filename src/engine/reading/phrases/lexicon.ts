@@ -106,6 +106,10 @@ export function lexiconOf(ruleset: Ruleset, w: World): Omit<Lexicon, "who"> {
   return { ...vocabulary, w, scan, spot };
 }
 
+export function wordingFor({ orders }: Lexicon, { kind }: { readonly kind: string }): OrderWording | undefined {
+  return orders.all.find(({ phrase }) => phrase.kind === kind);
+}
+
 /** How many tokens from here are the writer's own name, or 0. */
 export function ownNameAt({ who }: Lexicon, token: Token | undefined): number {
   return token?.mentions?.find(({ names, values }) => names === characters && values.includes(who))?.length ?? 0;

@@ -31,11 +31,12 @@ export type OrderWording = Wording<OrderKind<World>>;
 export type ConditionWording = Wording<ConditionKind<World>>;
 
 function elementsOf(text: string, slot: string = ""): Element[] {
-  return text
-    .split(/\{(\w*)\}(?:'s\b)?/)
-    .flatMap((part, n): Element[] =>
-      n % 2 ? [part || slot] : tokenise(part, 0).filter(({ word }) => !ARTICLES.has(word)),
-    );
+  return text.split(/\{(\w*)\}(?:'s\b)?/).flatMap((part, n): Element[] =>
+    // The "a" of "{stake} a time" is all that tells it from "3 times".
+    n % 2
+      ? [part || slot]
+      : tokenise(part, 0).filter(({ word }, at) => !ARTICLES.has(word) || (word === "a" && n > 0 && at === 0)),
+  );
 }
 
 /** A form with and without each of its optional parts. */

@@ -3,9 +3,9 @@ import { isSmall } from "../words/english.js";
 import { wordSet } from "../words/sayings.js";
 import { endsSentence, isMark, isName, type Token, typed } from "../words/tokens.js";
 import { type Fit, fitOf, fitsIn } from "./fit.js";
-import { type Survey, survey } from "./hits.js";
 import { type Lexicon, ownNameAt } from "./lexicon.js";
 import type { OrderWording } from "./patterns.js";
+import { type Survey, survey } from "./survey.js";
 
 /** A stretch of a clause that says one thing: an order with its riders, or nothing that we know. */
 export interface Run {
@@ -64,6 +64,10 @@ function isWhole(run: Run): boolean {
   return run.fits[0]?.missing.length === 0 && strayWords(run).length === 0;
 }
 
+function openingOf({ found }: Run, { signal }: Fit<OrderWording>): string | undefined {
+  return signal && found.tokens[signal.from]?.stem;
+}
+
 function belongTogether(first: Run, next: Run, both: Run, inWeek: boolean): boolean {
   const [[before], [alone], [joined]] = [first.fits, next.fits, both.fits];
   const last = first.tokens.at(-1);
@@ -74,9 +78,9 @@ function belongTogether(first: Run, next: Run, both: Run, inWeek: boolean): bool
   if (!isBreak && before.wording.textSlot && before.args[before.wording.textSlot] === undefined) return !isWhole(next);
   if (
     !inWeek &&
-    alone?.signal?.role === "form" &&
-    alone.wording === before.wording &&
-    alone.wording.phrase.timing === "week"
+    alone?.wording === before.wording &&
+    alone.wording.phrase.timing === "week" &&
+    (alone.signal?.role === "form" || openingOf(first, before) === openingOf(next, alone))
   )
     return false;
   if (!isBreak) return !alone || gain + THRIFT >= alone.score;
@@ -84,6 +88,20 @@ function belongTogether(first: Run, next: Run, both: Run, inWeek: boolean): bool
     return false;
   const strays = strayWords({ ...next, fits: both.fits }).length;
   return gain > 0.6 && gain + THRIFT >= (alone?.score ?? 0) && strays <= (inWeek && !isMark(last, "\n") ? 4 : 1);
+}
+
+/** "Apply for Aide, using my favour" is two orders, and the first also says what the second is about. */
+function isAbout(first: Run, next: Run, both: Run): boolean {
+  const [[before], [alone], [joined]] = [first.fits, next.fits, both.fits];
+  if (!before || !alone || joined?.wording !== alone.wording || before.wording === alone.wording) return false;
+  const isTied = next.tokens.some(({ word }) => /^(it|this|that|using|spending)$/.test(word));
+  const areForMonth = [before, alone].every(
+    ({ wording, signal }) => wording.phrase.timing === "before" && !signal?.denied,
+  );
+  const namesMore = Object.keys(joined.args).some(
+    (name) => alone.args[name] === undefined && joined.wording.phrase.slots[name]?.type === "name",
+  );
+  return isTied && areForMonth && namesMore && alone.missing.length === 0 && before.missing.length === 0;
 }
 
 /** Parts a clause into runs, joining each piece to the last for as long as one order explains both. */
@@ -104,7 +122,10 @@ export function runsIn(lexicon: Lexicon, tokens: readonly Token[], inWeek: boole
     const next = run(last?.to ?? 0, end);
     const echo = last && echoOf(last, next);
     const both = last && !echo && pieces < MOST_PIECES ? run(last.from, end) : undefined;
-    if (last && both && belongTogether(last, next, both, inWeek)) {
+    if (last && both && isAbout(last, next, both)) {
+      runs.push(both);
+      pieces = MOST_PIECES;
+    } else if (last && both && belongTogether(last, next, both, inWeek)) {
       runs[runs.length - 1] = both;
       pieces++;
     } else {
@@ -119,6 +140,20 @@ export function runsIn(lexicon: Lexicon, tokens: readonly Token[], inWeek: boole
 function parted(whole: Run, run: (from: number, to: number) => Run, tries: number): Run[] {
   const [fit] = whole.fits;
   if (!fit || fit.wording.textSlot || tries === 0) return [whole];
+  // "Use my favour to petition for fewer brigades": one word serves both.
+  const aim = whole.found
+    .signals(whole.from + 1, whole.to)
+    .find(
+      ({ role, from, words, wording }) =>
+        role === "form" &&
+        wording !== fit.wording &&
+        wording.phrase.timing === "before" &&
+        from > (fit.signal?.from ?? 0) &&
+        whole.found.tokens[from - 1]?.word === "to" &&
+        fit.used.has(from) &&
+        words.some((at) => !fit.used.has(at) && !isSmall(whole.found.tokens[at] as Token)),
+    );
+  if (aim && fit.wording.phrase.timing === "before") return [run(whole.from, aim.from + 1), run(aim.from, whole.to)];
   const starts = whole.found
     .signals(whole.from + 1, whole.to)
     .filter(({ role, denied, from }) => role === "form" && !denied && !isSmall(whole.found.tokens[from - 1] as Token));
@@ -154,7 +189,7 @@ function echoOf({ fits: [before], tokens }: Run, next: Run): Run | undefined {
 /** A fit's arguments, with the words that trail after it as its text if it takes one. */
 export function argsOf(
   { found, to }: Run,
-  { args, wording: { textSlot }, used, signal }: Fit<OrderWording>,
+  { args, wording: { textSlot, slotPatterns }, used, signal }: Fit<OrderWording>,
 ): Record<string, Value> {
   if (!textSlot || args[textSlot] !== undefined) return { ...args };
   const stretches: Token[][] = [[]];
@@ -165,5 +200,17 @@ export function argsOf(
     else stretches.at(-1)?.push(token);
   }
   const text = stretches.find((stretch) => !stretch.every(isSmall));
-  return text ? { ...args, [textSlot]: typed(text) } : { ...args };
+  // The "for" of "for insulting my horse" only leads up to the words.
+  const isCue = ({ word }: Token): boolean =>
+    slotPatterns.some(
+      ({ slot, elements: [first] }) => slot === textSlot && typeof first === "object" && first.word === word,
+    );
+  const cue =
+    text
+      ?.slice(0, 4)
+      .findIndex(
+        (token, at) =>
+          isCue(token) && text.slice(0, at).every((one) => isSmall(one) || found.lexicon.usage.has(one.stem)),
+      ) ?? -1;
+  return text ? { ...args, [textSlot]: typed(text.slice(cue + 1)) } : { ...args };
 }

@@ -22,7 +22,7 @@ const SMALL_WORDS = stems(`a an the my our your her their its own some any anoth
   new nice quiet whole full ahead way thing else other character man mr mrs miss ms sir madame mademoiselle mlle
   monsieur sum total amount cost worth level no not never none actually instead ps pps nb note private privately
   course definitely certainly straight away immediately which who when where what than if x worth
-  probably hopefully obviously naturally basically simply merely duly promptly properly hard away try gonna wanna`);
+  probably hopefully obviously naturally basically simply merely duly promptly properly hard away try gonna wanna everything`);
 
 /** What people write to one another beside their orders. */
 const PLEASANTRIES = stems(`hi hello hey dear ahoy greetings morning afternoon thanks thank thx ta cheers regards best

@@ -29,12 +29,19 @@ function speltAt(tokens: readonly Token[], from: number): { value: number; to: n
   return to > from ? { value: thousands + value, to } : undefined;
 }
 
+/** "Once" is a count only where it ends a phrase, and not in "once more" or "at once". */
+function timesAt(tokens: readonly Token[], at: number): number | undefined {
+  const word = tokens[at]?.word ?? "";
+  const isCount = (tokens[at + 1]?.type ?? "mark") === "mark" && !/^(at|for|this)$/.test(tokens[at - 1]?.word ?? "");
+  return word === "once" && isCount ? 1 : TIMES.get(word);
+}
+
 /** Makes one number of "a hundred and fifty", and one sum of money of "12 doubloons". */
 export function withFigures(tokens: readonly Token[], coins: ReadonlySet<string>): Token[] {
   const result: Token[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
-    const [spelt, times, last] = [speltAt(tokens, at), TIMES.get(token.word), result.at(-1)];
+    const [spelt, times, last] = [speltAt(tokens, at), timesAt(tokens, at), result.at(-1)];
     const figure = (value: number, raw: string): Token => {
       return { ...token, type: "number", raw, word: String(value), stem: String(value), value, misspelt: false };
     };

@@ -59,7 +59,9 @@ const ENDINGS: Readonly<Record<string, string>> = { ll: "will", d: "would", m: "
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
 const PIECE =
-  /[-=]+>|[<>]=|\b(?:w\/o\b|w\/(?!\d)|n\/a\b)|[1-5](?:st|nd|rd|th)\b|(?<![\p{L}\d]|\d )[-+]\d+|\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?|(?<!\p{L})(?:\p{L}\.){1,3}\p{L}(?!\p{L})\.?|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*|\.{2,}|[-,;.!?:()[\]{}|\t"=/&+@×<>≤≥%→]/giu;
+  /[-=]+>|[<>]=|\b(?:w\/o\b|w\/(?!\d)|n\/a\b)|[1-5](?:st|nd|rd|th)\b|(?<![\p{L}\d]|\d )[-+]\d+|\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?|(?<!\p{L})(?:\p{L}\.){1,3}\p{L}(?!\p{L})\.?|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*|\.{2,}|[-,;.!?:()[\]{}|\t"=/&+@×<>≤≥%→]|[\^↑]+(?=\s*$)/giu;
+
+const STRUCK_OUT = /~~[^~\s][^~]{0,200}~~/g;
 
 /** One line with the dashes, quotes, spaces and invisible characters of word processors made plain. */
 export function plainly(line: string): string {
@@ -84,10 +86,21 @@ function wordsOf(raw: string): string[] {
   return second ? [word, second] : [word];
 }
 
+function markFor(raw: string, spaced: boolean): string {
+  if (/[>→]$/.test(raw)) return ":";
+  // Pointing at the line above is a ditto mark.
+  if (/^[\^↑]/.test(raw)) return '"';
+  // A long row of dots leads from a form's title to its answer.
+  if (raw.startsWith("..")) return raw.length > (spaced ? 3 : 6) ? ":" : ",";
+  return MARKS[raw] ?? raw;
+}
+
 export function tokenise(text: string, line: number): Token[] {
   const tokens: Token[] = [];
   // "End if" closes a test, and must not open another.
-  const plain = plainly(text).replace(/\b(end)[ -](if)(?=\s*(?:[.;]|$))/gi, "$1$2");
+  const plain = plainly(text)
+    .replace(/\b(end)[ -](if)(?=\s*(?:[.;]|$))/gi, "$1$2")
+    .replace(STRUCK_OUT, " ");
   for (const { 0: raw, index } of plain.matchAll(PIECE)) {
     const spaced = index === 0 || /\s/.test(plain.charAt(index - 1));
     const add = (type: Token["type"], word: string, typed: string = raw): void => {
@@ -99,18 +112,7 @@ export function tokenise(text: string, line: number): Token[] {
     else if (/^[-+]?\d/.test(raw)) add("number", raw.replaceAll(",", ""));
     else if (sign || /^\p{L}/u.test(raw))
       for (const [at, word] of (sign?.split(" ") ?? wordsOf(raw)).entries()) add("word", word, at === 0 ? raw : "");
-    // A long row of dots leads from a form's title to its answer.
-    else
-      add(
-        "mark",
-        /[>→]$/.test(raw)
-          ? ":"
-          : raw.startsWith("..")
-            ? raw.length > (spaced ? 3 : 6)
-              ? ":"
-              : ","
-            : (MARKS[raw] ?? raw),
-      );
+    else add("mark", markFor(raw, spaced));
   }
   return tokens;
 }
@@ -126,6 +128,11 @@ export function isMark(token: Token | undefined, marks: string): boolean {
 /** Whether it begins the name of somebody or something that matters wherever it stands. */
 export function isName(token: Token | undefined): boolean {
   return token?.mentions?.some(({ common }) => !common) === true;
+}
+
+/** A figure or a measure that could be part of an order. A spelt "one" or "two" is more often mere talk. */
+export function isQuantity({ type, raw, money, word }: Token): boolean {
+  return type === "number" ? money === true || /\d/.test(raw) : /^(double|treble|triple|half|max|maximum)$/.test(word);
 }
 
 export function endsSentence(token: Token | undefined): boolean {
