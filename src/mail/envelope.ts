@@ -1,5 +1,6 @@
 import type { SendMailOptions } from "nodemailer";
 import { paragraph } from "../engine/document.js";
+import { REPLY_LINE } from "../host/messages/reply-line.js";
 import type { Outgoing } from "../host/post/composing.js";
 import { render } from "../reports/render.js";
 import type { Report } from "../reports/report.js";
@@ -22,6 +23,7 @@ function withSite({ report, page }: Outgoing, site: string | undefined): Report 
 export function messageOf(letter: Outgoing, { from, replyTo, site }: MailSettings): SendMailOptions {
   const { id, kind, token, answers, ruleBook } = letter;
   const report = withSite(letter, site);
+  const [text, html] = [render(report, "text"), render(report, "html")];
   const inAddress = replyTo?.includes("{token}");
   const replyAddress = token ? replyTo?.replace("{token}", token) : replyTo?.replace(/[+-]?\{token\}/, "");
   return {
@@ -37,8 +39,8 @@ export function messageOf(letter: Outgoing, { from, replyTo, site }: MailSetting
       "Auto-Submitted": kind === "receipt" ? "auto-replied" : "auto-generated",
       "X-Auto-Response-Suppress": "OOF, AutoReply",
     },
-    text: render(report, "text"),
-    html: render(report, "html"),
+    text: token ? `${REPLY_LINE}\n\n${text}` : text,
+    html: token ? html.replace(/<body[^>]*>/, `$&<p><small>${REPLY_LINE}</small></p>`) : html,
     attachments: ruleBook && [{ filename: "rules.html", content: render(ruleBook, "html") }],
     disableFileAccess: true,
     disableUrlAccess: true,

@@ -158,3 +158,18 @@ test("the answer to a dead man's last report reaches the GM, who is told how to 
     'engarde mail invite "Mary Read"',
   );
 });
+
+test.each([
+  "De : main <orders@example.org>\nEnvoyé : vendredi 8 janvier 2021 09:00\nÀ : jack@example.org\nObjet : main",
+  "-----Ursprüngliche Nachricht-----\nVon: main <orders@example.org>\nGesendet: Freitag\nBetreff: main",
+  "   On Friday, 8 January 2021 at 09:00:00 GMT, main <orders@example.org> wrote:  ",
+])("our letter is not read as orders when it is quoted without marks under %j", async (attribution) => {
+  const { last, receive, ordersOf } = await invitedGame();
+  const his = "Week 2: rest\nPress: Ahoy.";
+  const [jack, anne] = [last("jack"), last("anne")];
+  await receive(mailFrom("jack@example.org", jack.subject, `${his}\n\n${attribution}\n\n${jack.text}`));
+  const typed = `${his}\n\n${attribution}`.replaceAll("<", "&lt;").replaceAll("\n", "<br>");
+  const html = anne.html.replace(/<body[^>]*>/, `$&<div>${typed}</div>`);
+  await receive(mailFrom("anne@example.org", anne.subject, html, { "Content-Type": "text/html; charset=utf-8" }));
+  expect([await ordersOf("jack"), await ordersOf("anne")]).toEqual([his, his]);
+});

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import PostalMime, { type Email } from "postal-mime";
 import { decodeText } from "../../engine/files/decode.js";
 import { Refusal } from "../../engine/refusal.js";
+import { withQuotationMarked } from "./reply-line.js";
 
 /** A message as the reader takes it, with whatever its envelope said. */
 export interface MessageText {
@@ -44,7 +45,7 @@ export async function bodyOf({ text = "", html, attachments }: Email): Promise<s
       typeof content === "string" ? content : decodeText(new Uint8Array(content), filename ?? "The attachment"),
     );
   // Attached orders go first, where no signature or quotation can hide them.
-  return [...attached, body].join("\n\n").replaceAll("\ufeff", "").replace(/\r\n?/g, "\n");
+  return withQuotationMarked([...attached, body].join("\n\n").replaceAll("\ufeff", "").replace(/\r\n?/g, "\n"));
 }
 
 export async function mailText(bytes: Uint8Array, fileName: string): Promise<MessageText> {
