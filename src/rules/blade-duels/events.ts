@@ -92,7 +92,9 @@ function notation({ turns, sequence }: Fight, say: Voice): Block[] {
 
 function result({ turns, winner, dead }: Fight, say: Voice): string {
   const after = `After ${counted(turns.length, "turn")}`;
-  if (winner === null) return dead[0] ? `${after} both lay dead.` : `${after} the seconds declared a draw.`;
+  const bothYielded = turns.at(-1)?.actions.every((action) => action === "SUR");
+  if (winner === null)
+    return dead[0] ? `${after} both lay dead.` : `${after} ${bothYielded ? "both had had enough, and " : ""}the seconds declared a draw.`;
   const [victor, loser] = winner === 0 ? [say.who, say.other] : [say.other, say.who];
   return dead.includes(true)
     ? `${after} ${victor} won, and ${loser} lay dead.`

@@ -52,7 +52,7 @@ export const attended: EventKind<Evening> = {
           "agreed with every word",
           "heard the same story thrice with fresh delight",
           "took care to be seen there",
-          "drank nothing and admired everything",
+          "admired everything in sight",
           "begged for advice on every subject",
           "bowed until the floor grew familiar",
           "has mentioned it to everyone since",
