@@ -71,3 +71,8 @@ test("the reports call a woman she", () => {
       .news("Anne"),
   ).toContain("so she did only what duty required");
 });
+
+test("the GM cannot give a man wounds that would have killed him", () => {
+  expect(rolled({}, { endurance: 80, wounds: 79 }).endurance).toBe(1);
+  expect(() => rolled({}, { endurance: 80, wounds: 80 })).toThrow("less than his full endurance of 80");
+});

@@ -102,3 +102,14 @@ test("PR-CLUB-07 at a party all pay by the highest level present, unless the hos
   expect(treated.cash("Edward", "carousing") + treated.cash("Edward", "toadying.parties")).toBe(-33);
   expect(treated.status("Edward", "toadying.parties")).toBe(0);
 });
+
+test("PR-CLUB-06 he stays sober unless he can pay for them both", () => {
+  const evening = (cash: number) =>
+    company().rule("Jack", { cash, club: "The Sailor" }).play({ Jack: "Week 1: club, with mistress, carouse" });
+  expect([7, 6].map((cash) => evening(cash).cash("Jack", "carousing"))).toEqual([-7, 0]);
+  expect([7, 6].map((cash) => evening(cash).events("club-visit")[0]?.data)).toMatchObject([
+    { caroused: true },
+    { caroused: false },
+  ]);
+  expect(evening(6).setbacks("Jack")).toContain("cannot pay to carouse");
+});

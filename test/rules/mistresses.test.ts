@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
 import { admit, atDesk, beginGame } from "../../src/engine/desk.js";
 import { seededDice } from "../../src/engine/dice.js";
+import { withHouseRules } from "../../src/engine/house/house-rules.js";
 import { openWorld } from "../../src/engine/open-world.js";
+import { receiptFor } from "../../src/engine/receipt/receipt.js";
+import { mistresses } from "../../src/rules/mistresses/index.js";
 import { portRoyale } from "../../src/rulesets/port-royale/index.js";
 import { portRoyaleWith } from "../support/port-royale.js";
-import type { Fields } from "../support/story.js";
+import { type Fields, scripted } from "../support/story.js";
 
 const town = (cast: Record<string, Fields>, molly: Fields = {}) =>
   portRoyaleWith(cast, { mistresses: { Molly: { sl: 4, ...molly }, Rosa: { sl: 6 } } });
@@ -145,4 +148,74 @@ test("there are always three more mistresses than characters", () => {
     for (const name of ["Abel", "Ben"]) admit(portRoyale, w, { id: name.toLowerCase(), name });
   });
   expect(portRoyale.npcs.get("mistress")?.names.all(openWorld(portRoyale, state))).toHaveLength(5);
+});
+
+test("a mistress has a level of 3d6 and each attribute on 1 or 2, and the gazette lists the highest first", () => {
+  const { dice } = scripted({
+    "mistress-level": [1, 2, 3, 6, 6, 5, 4, 4, 1],
+    "mistress-beauty": [2, 3, 3],
+    "mistress-wealth": [3, 1, 3],
+    "mistress-influence": [6, 2, 3],
+  });
+  const w = openWorld(portRoyale, beginGame(portRoyale, "1680-03", dice).state);
+  const [, list] = mistresses.gazette?.(w as never) ?? [];
+  expect(list?.type === "table" && list.rows.map((row) => row.slice(1, 3))).toEqual([
+    [17, "wealth, influence"],
+    [9, ""],
+    [6, "beauty"],
+  ]);
+});
+
+test("no two ladies share a name, when the names run out or when the GM gives one", () => {
+  const few = withHouseRules(
+    portRoyale,
+    "mistresses: { spare: 5, firstNames: [Ann, Bess], surnames: [Cole, Dale] }",
+    "h",
+  );
+  const w = openWorld(few, beginGame(few, "1680-03", seededDice("names")).state);
+  const names = few.npcs.get("mistress")?.names;
+  expect(names?.all(w).map((her) => names.label(w, her))).toEqual([
+    "Ann Cole",
+    "Ann Cole 2",
+    "Ann Dale",
+    "Bess Cole",
+    "Bess Dale",
+  ]);
+  expect(() => portRoyaleWith({}, { mistresses: { Molly: {}, MOLLY: {} } })).toThrow("already in the game");
+  expect(() => town({ Jack: { mistress: "Molly" }, Ned: { mistress: "Molly" } })).toThrow("mistress of Jack");
+});
+
+test.each([
+  ["court Molly", /your mistress already/],
+  ["visit Rosa", /Rosa is not your mistress/],
+  ["court Rosa, spend 12, extra 12", /do not make 12/],
+  ["court Rosa, spend 17", /Spending 12 would give the same roll/],
+  ["court Rosa, spend 7", /Spending 6 would give the same roll/],
+  ["court Rosa, spend 30", /Spending 24 would give the same roll/],
+  ["court Rosa, spend 24", /^$/],
+])('the receipt for "%s" says what is amiss', (order, problem) => {
+  const { ruleset, state } = town({ Jack: { mistress: "Molly" } });
+  const { problems } = receiptFor(ruleset, state, "jack", `Week 1: ${order}\nWeek 2: bawdy house`).receipt;
+  expect(problems.map(({ message }) => message).join()).toMatch(problem);
+});
+
+test("a week may wait on which lady he has won", () => {
+  const orders = "Week 1: court Rosa\nWeek 2: if Rosa is my mistress then visit mistress else rest";
+  const visits = (court: number) =>
+    town({ Jack: { mistress: "Molly" } })
+      .play({ Jack: orders }, { court })
+      .events("mistress-visited").length;
+  expect([visits(4), visits(3)]).toEqual([1, 0]);
+});
+
+test("PR-MISTRESS-02 a month away costs upkeep, brings no status, and neither adds to the count nor clears it", () => {
+  const away = town({ Jack: { mistress: "Molly", lonely: 2, floating: true } }).play();
+  expect([away.cash("Jack"), away.status("Jack")]).toEqual([-8, 0]);
+  expect(away.rule("Jack", { floating: false }).play().status("Jack", "mistresses.companionship")).toBe(-6);
+});
+
+test("PR-MISTRESS-04 a man who can pay only for his drink goes without company", () => {
+  const month = town({ Jack: { cash: 7 } }).play({ Jack: "Week 1: bawdy house" });
+  expect([month.cash("Jack", "bawdy-house"), month.status("Jack", "mistresses")]).toEqual([0, -2]);
+  expect(month.setbacks("Jack")).toContain("cannot pay for companionship");
 });

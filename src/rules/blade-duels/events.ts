@@ -94,7 +94,9 @@ function result({ turns, winner, dead }: Fight, say: Voice): string {
   const after = `After ${counted(turns.length, "turn")}`;
   const bothYielded = turns.at(-1)?.actions.every((action) => action === "SUR");
   if (winner === null)
-    return dead[0] ? `${after} both lay dead.` : `${after} ${bothYielded ? "both had had enough, and " : ""}the seconds declared a draw.`;
+    return dead[0]
+      ? `${after} both lay dead.`
+      : `${after} ${bothYielded ? "both had had enough, and " : ""}the seconds declared a draw.`;
   const [victor, loser] = winner === 0 ? [say.who, say.other] : [say.other, say.who];
   return dead.includes(true)
     ? `${after} ${victor} won, and ${loser} lay dead.`

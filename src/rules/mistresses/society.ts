@@ -2,6 +2,7 @@ import { freshId, type Id, living, nameOf, properName } from "../../engine/cast.
 import { roll } from "../../engine/dice.js";
 import type { Field } from "../../engine/fields.js";
 import { rollFormula } from "../../engine/formula.js";
+import { capitalised } from "../../engine/prose.js";
 import { Refusal } from "../../engine/refusal.js";
 import { fold } from "../../engine/spelling.js";
 import type { NpcKind } from "../../engine/subject.js";
@@ -78,7 +79,7 @@ export const mistressAsNpc: NpcKind<Mistresses> = {
     ...ATTRIBUTES.map(
       (name): Field<Mistresses> => ({
         name,
-        label: name,
+        label: capitalised(name),
         type: "flag",
         seen: "public",
         get: (w, her) => lady(w, her)[name],

@@ -30,7 +30,12 @@ function sums(w: World, fields: readonly Field<World>[], { who, add }: Decree): 
   const given = Object.entries(add).map(([name, more]) => {
     const field = findField(fields, name);
     if (field.type !== "number") throw new Refusal(`${field.name} is not a number, so it can be set but not added to.`);
-    return [field.name, String((field.get(w, who) ?? 0) + more)];
+    const now = field.get(w, who) ?? 0;
+    if (now + more < field.min || now + more > field.max)
+      throw new Refusal(
+        `${field.name} is ${now}, and must stay from ${field.min} to ${field.max}, so ${more} cannot be added.`,
+      );
+    return [field.name, String(now + more)];
   });
   return Object.fromEntries(given);
 }

@@ -53,6 +53,23 @@ test("DB-SKILL-12 repartee goes to 3 points, once a month for a pair", () => {
   expect([points(drawn), drawn.events("repartee")[0]?.rolls.length]).toEqual([[0, 0], 24]);
 });
 
+test("either man may win at repartee, and a critical success scores 2", () => {
+  const month = spar({ "repartee/jean": [8, 3, 8], "repartee/luc": [7, 8, 3] });
+  expect([points(month), month.events("repartee")[0]?.data]).toEqual([[-1, 2], { score: [3, 1], won: true }]);
+});
+
+test("in repartee a mastery raises his own result, unless he orders defence", () => {
+  // Jean is 7M1. Raised, each 3 is critical and two exchanges win. In defence it takes three.
+  const exchanges = (order: string) =>
+    parisSkillsWith({ Jean: { ...wit, graces: 17 }, Luc: wit })
+      .play({ Jean: `${order}\n${CLUB}`, Luc: CLUB }, { "repartee/jean": 3, "repartee/luc": 8 })
+      .events("repartee")[0]?.data;
+  expect([exchanges("repartee with Luc"), exchanges("repartee with Luc, defensive")]).toMatchObject([
+    { score: [4, 0] },
+    { score: [3, 0] },
+  ]);
+});
+
 test("a man who scores nothing at repartee loses 2, and has cause for a duel", () => {
   const month = spar({ "repartee/jean": 3, "repartee/luc": 8 });
   expect(points(month)).toEqual([2, -2]);
