@@ -18,7 +18,7 @@ import { measureGazette } from "./gazette.mjs";
 const ENGARDE = here("../dist/cli/main.js");
 
 /** `work` is given a function that does one transaction in the open month. */
-async function withGame(file, work, rules) {
+export async function withGame(file, work, rules) {
   const store = await openStore(file, { cwd: "/", create: rules !== undefined });
   try {
     if (rules) {
@@ -46,7 +46,7 @@ async function fillSeats(game, seats) {
   }
 }
 
-async function playOn(write, seats, months) {
+export async function playOn(write, seats, months) {
   for (let month = 0; month < months; month++) {
     await write(async (game) => {
       await fillSeats(game, seats);
@@ -57,7 +57,7 @@ async function playOn(write, seats, months) {
 }
 
 /** Sends in what the bots would write, as players' messages, so that no bot thinks while a command is timed. */
-async function postLetters(game) {
+export async function postLetters(game) {
   const month = await loadMonth(game);
   const w = openWorld(month.ruleset, month.desk.state);
   const letters = Object.entries(await ordersOnFile(game, month)).map(([who, set]) => ({
