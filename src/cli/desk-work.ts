@@ -17,7 +17,7 @@ export function showRecorded(call: Call, events: readonly ToldEvent[]): void {
     return eventBlocks({ ...event, text: `${READERS[event.audience]}: ${event.text}${entry}` });
   });
   const recorded = events.map(({ kind, audience, text, cash, sp }) => ({ kind, audience, text, cash, sp }));
-  call.answer({ recorded }, () => page("On the record for this month", undefined, blocks));
+  call.answer({ recorded }, () => page("", undefined, blocks).trimStart());
 }
 
 export async function rule(call: Call, who: string, ruling: Ruling): Promise<void> {

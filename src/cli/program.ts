@@ -19,6 +19,8 @@ function programFor(terminal: Terminal, fail: () => void): Command {
     .configureOutput({
       writeOut: (text) => terminal.stdout.write(text),
       writeErr: (text) => terminal.stderr.write(text),
+      outputError: (text, write) =>
+        write(text.includes("too many arguments") ? `${text}A name or text of several words goes in quotes.\n` : text),
     })
     .showHelpAfterError("Add --help to see how it is used.")
     .addHelpText("after", "\nExample:\n  engarde demo\n\nEach command has its own help: engarde orders --help");

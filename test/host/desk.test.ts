@@ -208,3 +208,8 @@ test.each(RULESET_NAMES)("%s: desk work cites the rule book, survives an amendme
       .then(({ contents }) => contents),
   ).toEqual(JSON.parse(folder.read("game.json")).contents);
 });
+
+test("house rules that were written for another ruleset are said to be", async () => {
+  const said = await (await seededGame()).refusal("new", "other", "--rules", "paris", "--house", "fair-winds");
+  expect(said).toContain("These house rules suit Port Royale");
+});

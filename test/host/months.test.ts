@@ -153,13 +153,23 @@ test("a man whose message held no order is still missing", async () => {
 
 test("events are filtered for their reader", async () => {
   const folder = await seededGame();
-  await send(folder, "Jack", "GM: Where is the treasure?");
+  await send(folder, "Jack", "Week 1: GM: Where is the treasure?");
   await folder.text("run");
-  const mentions = async (...options: string[]) => (await folder.text("events", ...options)).includes("the treasure");
+  const mentions = async (...options: string[]) => (await prose(folder, "events", ...options)).includes("the treasure");
   expect([
     await mentions(),
     await mentions("--for", "Jack"),
     await mentions("--for", "Anne"),
     await mentions("--public"),
   ]).toEqual([true, true, false, false]);
+});
+
+test("a proof may be pasted with its code fence", async () => {
+  const folder = await seededGame();
+  await folder.text("run", "--publish");
+  const [{ rolls }, fence] = [await folder.json("proof"), "```"];
+  for (const proof of [await folder.text("proof"), await folder.text("proof", "--json")]) {
+    const pasted = folder.write("pasted.txt", `${fence}text\n${proof}${fence}\n`);
+    expect(await folder.json("verify", pasted)).toMatchObject({ ok: true, rolls: rolls.length });
+  }
 });

@@ -1,12 +1,10 @@
 import type { Command } from "commander";
 import { counted } from "../../engine/prose.js";
-import { proofFaults, readProof } from "../../host/archive/proof-file.js";
+import { MAX_PROOF_BYTES, proofFaults, readProof } from "../../host/archive/proof-file.js";
 import type { Verdict } from "../../host/archive/proofs.js";
 import { examples } from "../arguments.js";
-import { MB, nameOfFile, readText } from "../files/disk.js";
+import { nameOfFile, readText } from "../files/disk.js";
 import type { Call } from "../terminal.js";
-
-const MAX_PROOF_BYTES = 32 * MB;
 
 async function verifyFile(call: Call, file: string, commitment: string | undefined): Promise<Verdict> {
   const proof = readProof(await readText(call, file, MAX_PROOF_BYTES), nameOfFile(file));

@@ -1,6 +1,7 @@
 import { createReadStream, existsSync } from "node:fs";
 import { access, constants, mkdir, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import { getSystemErrorMap } from "node:util";
 import { decodeText } from "../../engine/files/decode.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { Terminal } from "../terminal.js";
@@ -24,7 +25,8 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 export function reasonFor(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  return ("code" in error && CAUSES[String(error.code)]) || error.message;
+  const { code = "", errno = 0 }: NodeJS.ErrnoException = error;
+  return CAUSES[code] ?? getSystemErrorMap().get(errno)?.[1] ?? error.message;
 }
 
 function explained(error: unknown, attempt: string): unknown {
@@ -90,6 +92,8 @@ export async function readText(terminal: Terminal, file: string, limit: number):
 /** The names of all that a folder holds. */
 export async function entriesIn(terminal: Terminal, folder: string): Promise<string[]> {
   return readdir(resolve(terminal.cwd, folder)).catch((error) => {
+    if (error.code === "ENOTDIR" && existsSync(resolve(terminal.cwd, folder)))
+      throw new Refusal(`${folder} is a file, not a folder.`);
     throw explained(error, `read the folder ${folder}`);
   });
 }

@@ -11,11 +11,10 @@ export async function houseAdvice({ standard, ruleset }: BegunGame): Promise<str
   const under = (rules: Ruleset): string => figure(openWorld(rules, rules.stateSchema.parse({ month: rules.start })));
   const gentler = withHouseRules(standard, (await bundledHouseFile(house)).text, house);
   const [written, recommended, his] = [under(standard), under(gentler), under(ruleset)];
+  if (his === recommended) return [`This game has the odds of ${house}, which we recommend: ${his}.`];
   const verdict =
-    his === recommended
-      ? `This game has the odds of ${house}, which we recommend.`
-      : his === written
-        ? `This game has the odds as written. We recommend starting it with --house ${house} instead.`
-        : `Under your house rules, ${his}.`;
+    his === written
+      ? `This game has the odds as written. We recommend starting it with --house ${house} instead.`
+      : `Under your house rules, ${his}.`;
   return [`As the rules are written, ${written}.`, `With --house ${house}, ${recommended}.`, verdict];
 }

@@ -4,13 +4,17 @@ import { monthSchema } from "../../engine/calendar.js";
 import { commitmentTo, dieValue } from "../../engine/dice.js";
 import { Refusal } from "../../engine/refusal.js";
 
-const proofSchema = z.object({
+/** A month of a thousand characters makes a proof of about 2 MB. */
+export const MAX_PROOF_BYTES = 8 * 1024 * 1024;
+
+const headSchema = z.object({
   month: monthSchema,
   commitment: z.string(),
   secret: z.string(),
-  rolls: z.array(z.object({ key: z.string(), sides: z.int().min(1), value: z.int() })),
+  rolls: z.array(z.unknown()),
 });
-export type Proof = z.infer<typeof proofSchema>;
+const rollSchema = z.object({ key: z.string(), sides: z.int().min(1), value: z.int() });
+export type Proof = Omit<z.infer<typeof headSchema>, "rolls"> & { rolls: z.infer<typeof rollSchema>[] };
 
 export function proofText({ month, commitment, secret, rolls }: Proof): string {
   return [
@@ -25,13 +29,16 @@ export function proofText({ month, commitment, secret, rolls }: Proof): string {
 function fromText(text: string, file: string): unknown {
   const proof: Record<string, unknown> = {};
   const rolls: Proof["rolls"] = [];
-  for (const [at, typed] of text.split("\n").entries()) {
+  for (const { 0: typed, index } of text.matchAll(/\S[^\n]*/g)) {
     const line = typed.replace(/\s+/g, " ").trim();
     const [, label, value] = /^(month|commitment|secret): ?(\S+)$/i.exec(line) ?? [];
     const [, key, sides, shown] = /^(\S+) d(\d+) ?= ?(\d+)$/.exec(line) ?? [];
     if (label) proof[label.toLowerCase()] = value;
     else if (key) rolls.push({ key, sides: Number(sides), value: Number(shown) });
-    else if (line) throw new Refusal(`${file}, line ${at + 1}: this is not a line of a proof from "engarde proof".`);
+    else {
+      const number = text.slice(0, index).split("\n").length;
+      throw new Refusal(`${file}, line ${number}: this is not a line of a proof from "engarde proof".`);
+    }
   }
   return { ...proof, rolls };
 }
@@ -45,10 +52,19 @@ function fromJson(text: string, file: string): unknown {
 }
 
 /** In either form that `engarde proof` prints. */
-export function readProof(text: string, file: string): Proof {
-  const parsed = proofSchema.safeParse((text.trimStart().startsWith("{") ? fromJson : fromText)(text, file));
-  if (parsed.success) return parsed.data;
-  throw new Refusal(`${file} is not a proof: "${parsed.error.issues[0]?.path.join(".")}" is missing or malformed.`);
+export function readProof(typed: string, file: string): Proof {
+  const checked = <T>(schema: z.ZodType<T>, value: unknown, ...path: (string | number)[]): T => {
+    const { data, error } = schema.safeParse(value);
+    if (!error) return data;
+    const where = [...path, ...(error.issues[0]?.path ?? [])].join(".");
+    throw new Refusal(`${file} is not a proof: "${where}" is missing or malformed.`);
+  };
+  // A proof copied from a forum or a chat often comes with its code fence.
+  const text = typed.replace(/^```\w*[ \t]*$/gm, "");
+  if (text.trim() === "") throw new Refusal(`${file} is empty, so it is not a proof.`);
+  const proof = checked(headSchema, (text.trimStart().startsWith("{") ? fromJson : fromText)(text, file));
+  // One at a time, since a schema for the whole list would gather a complaint about every one of them.
+  return { ...proof, rolls: proof.rolls.map((roll, at) => checked(rollSchema, roll, "rolls", at)) };
 }
 
 /** `announced` is the commitment that was seen before the month was run. */

@@ -91,21 +91,36 @@ function refuseWhatCannotBe(rules: Rules, before: State, after: State): void {
   );
 }
 
+/** Each piece of work hands its counts to the next, or a roster would count all its dice again for every row. */
+const countsLeft = new WeakMap<Desk, Map<string, number>>();
+
+/** The count of throws goes on from the month's earlier desk work, so that no key is used twice. */
+function takeRollCounts(desk: Desk): Map<string, number> {
+  const left = countsLeft.get(desk);
+  countsLeft.delete(desk);
+  if (left) return left;
+  const counts = new Map<string, number>();
+  for (const { key } of desk.rolls) {
+    const cut = key.lastIndexOf("/");
+    counts.set(key.slice(0, cut), Number(key.slice(cut + 1)));
+  }
+  return counts;
+}
+
 /** The desk after one more piece of work, or a refusal. Nothing that is passed in is changed. */
 export async function applied(standard: Ruleset, dice: Dice, desk: Desk, input: DeskInput): Promise<Desk> {
   const house = input.kind === "house" ? input.text : desk.house;
   const rules = { before: await rulesInForce(standard, desk.house), after: await rulesInForce(standard, house) };
+  const rollCounts = takeRollCounts(desk);
   const { state, events, rolls } = atDesk(rules.after, desk.state, dice, (w) => {
-    // The count of throws goes on from the month's earlier desk work, so that no key is used twice.
-    for (const { key } of desk.rolls) {
-      const cut = key.lastIndexOf("/");
-      w.rollCounts.set(key.slice(0, cut), Number(key.slice(cut + 1)));
-    }
+    Object.assign(w, { rollCounts });
     perform(w, rules, input);
   });
   refuseWhatCannotBe(rules, desk.state, state);
   const told = tell(rules.after, state, events);
-  return { state, house, events: [...desk.events, ...told], rolls: [...desk.rolls, ...rolls] };
+  const next = { state, house, events: desk.events.concat(told), rolls: desk.rolls.concat(rolls) };
+  countsLeft.set(next, rollCounts);
+  return next;
 }
 
 /** All of a month's desk work done again over its opening snapshot. What no longer applies is kept, with the reason. */

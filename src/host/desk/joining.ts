@@ -1,13 +1,14 @@
 import { freshId, type Id, isAlive, living, properName } from "../../engine/cast.js";
 import { byFieldName, type Given } from "../../engine/fields.js";
 import { Refusal } from "../../engine/refusal.js";
+import type { State } from "../../engine/world.js";
 import { AdvisedRefusal } from "../advised-refusal.js";
 import type { LockedGame } from "../game.js";
 import { findCharacter } from "../people.js";
 import type { CharacterRow } from "../rows.js";
 import { atTheDesk, type Sitting } from "./sitting.js";
 
-export const MAX_LIVING = 1000;
+const MAX_LIVING = 1000;
 
 export interface Applicant {
   readonly name: string;
@@ -42,6 +43,11 @@ async function predecessorOf(
   return his.findLast(({ id }) => isGone(id) && !roll.some((row) => row.replaces === id))?.id ?? null;
 }
 
+export function refuseUnlessRoomFor(newcomers: number, state: State): void {
+  if (living(state).length + newcomers > MAX_LIVING)
+    throw new Refusal("A game may have at most 1,000 characters living at once.");
+}
+
 /** `roll` is everyone who has ever joined. The caller saves the row that comes back. */
 export async function enrol(
   game: LockedGame,
@@ -50,7 +56,7 @@ export async function enrol(
   applicant: Applicant,
 ): Promise<CharacterRow> {
   const { month, ruleset, desk } = sitting.month;
-  if (living(desk.state).length >= MAX_LIVING) throw new Refusal(`A game may have at most ${MAX_LIVING} characters.`);
+  refuseUnlessRoomFor(1, desk.state);
   const given = byFieldName(ruleset.fields, applicant.given ?? {});
   const name = properName(given.name ?? applicant.name);
   const email = applicant.email === undefined ? null : properEmail(applicant.email);

@@ -159,7 +159,11 @@ export async function exportText(head: ExportedHead, months: AsyncIterable<Expor
 }
 
 export function looksLikeExport(start: string): boolean {
-  return start.slice(0, 200).includes(`"${FORMAT}"`);
+  // The second is one whose keys have been sorted.
+  return (
+    start.slice(0, 200).includes(`"${FORMAT}"`) ||
+    /^\s*\{\s*"contents":\s*\{\s*"(characters|game|months|timetable)"/.test(start)
+  );
 }
 
 export function notAnExport(file: string): Refusal {

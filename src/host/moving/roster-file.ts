@@ -6,7 +6,7 @@ import type { World } from "../../engine/world.js";
 import { readSheet, type SheetRow } from "./spreadsheet.js";
 
 export const MAX_ROSTER_BYTES = 1024 * 1024;
-const MAX_ROWS = 2000;
+const MAX_FAULTS_SHOWN = 200;
 
 export interface RosterFile {
   readonly text: string;
@@ -67,7 +67,9 @@ function letterOf(column: number): string {
 export function rosterRefusal(file: string, faults: readonly RosterFault[]): Refusal {
   const lines = faults
     .toSorted((a, b) => a.row - b.row)
+    .slice(0, MAX_FAULTS_SHOWN)
     .map(({ row, column, message }) => `${file}, row ${row}${column ? `, column ${column}` : ""}: ${message}`);
+  if (faults.length > lines.length) lines.push(`... and ${faults.length - lines.length} more.`);
   return new Refusal([...lines, "Nobody has joined. Mend the roster, and bring it in again."].join("\n"));
 }
 
@@ -87,7 +89,6 @@ export function readRoster(
   if (!sheet) throw new Refusal(`${file} has no header row with a "Name" column. Save the roster as CSV, with one.`);
   const { header, rows } = sheet;
   if (rows.length === 0) throw new Refusal(`${file} has nobody under its header.`);
-  if (rows.length > MAX_ROWS) throw new Refusal(`${file} is over the limit of ${MAX_ROWS} rows.`);
 
   const faults: RosterFault[] = [];
   const seen = new Set<string>();

@@ -2,7 +2,7 @@ import { freshId, type Id } from "../../engine/cast.js";
 import { addNpc, admit, atDesk } from "../../engine/desk.js";
 import { type Given, setField } from "../../engine/fields.js";
 import { Refusal } from "../../engine/refusal.js";
-import { enrol, properEmail } from "../desk/joining.js";
+import { enrol, properEmail, refuseUnlessRoomFor } from "../desk/joining.js";
 import { atTheDesk, type Sitting } from "../desk/sitting.js";
 import type { LockedGame } from "../game.js";
 import type { CharacterRow } from "../rows.js";
@@ -51,6 +51,7 @@ function troublesomeCells({ month, dice }: Sitting, row: RosterRow): Map<string,
 export function joinFromRoster(game: LockedGame, file: RosterFile): Promise<Intake> {
   return atTheDesk(game, async (sitting) => {
     const { rows, faults } = readRoster(sitting.month.ruleset, file);
+    refuseUnlessRoomFor(rows.filter(({ npc }) => !npc).length, sitting.month.desk.state);
     const roll = await game.records.characters.all(game.id);
     const characters: CharacterRow[] = [];
     const waiting: { who: Id; row: RosterRow; fields: string[] }[] = [];

@@ -8,7 +8,10 @@ export interface SheetRow {
 }
 
 const DELIMITERS: readonly string[] = [",", ";", "\t", "|"];
+const MAX_ROWS = 2000;
 const MAX_COLUMNS = 200;
+/** With room for blank rows, and for cells of several lines. */
+const MAX_LINES = 10 * MAX_ROWS;
 const MAX_TITLE_ROWS = 50;
 
 /** A spreadsheet runs a cell that starts like this as a formula. */
@@ -35,13 +38,22 @@ function rowsOf(text: string, delimiter: string, to?: number): SheetRow[] {
   return records.map((cells, at) => ({ number: at + 1, cells: cells.map(tidied) }));
 }
 
+/** A spreadsheet may save every empty cell that was ever formatted, and parsing those costs far more than the rest. */
+function withoutPadding(text: string): string[] {
+  const lines = text.split(/\r\n?|\n/);
+  return lines.slice(0, lines.findLastIndex((line) => /[^\s,;|]/.test(line)) + 1);
+}
+
 /** The header and the rows under it, whatever divides the cells and whatever stands above the header. */
 export function readSheet(
   text: string,
   file: string,
   headerScore: (cells: readonly string[]) => number,
 ): { header: SheetRow; rows: SheetRow[] } | undefined {
-  const lines = text.replace(/\r\n?/g, "\n");
+  const tooLong = new Refusal(`${file} is over the limit of ${MAX_ROWS} rows.`);
+  const filled = withoutPadding(text);
+  if (filled.length > MAX_LINES) throw tooLong;
+  const lines = filled.join("\n");
   const candidates = DELIMITERS.flatMap((delimiter) =>
     rowsOf(lines, delimiter, MAX_TITLE_ROWS)
       .filter(({ cells }) => cells.findLastIndex(Boolean) < MAX_COLUMNS)
@@ -55,6 +67,9 @@ export function readSheet(
     const all = rowsOf(lines, best.delimiter);
     const at = all.findIndex(isHeader);
     const rows = all.slice(at + 1).filter((row) => row.cells.some(Boolean) && !isHeader(row));
+    if (rows.length > MAX_ROWS) throw tooLong;
+    const wide = rows.find(({ cells }) => cells.findLastIndex(Boolean) >= MAX_COLUMNS);
+    if (wide) throw new Refusal(`${file}, row ${wide.number}: it is over the limit of ${MAX_COLUMNS} columns.`);
     return { header: all[at] ?? best.header, rows };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
