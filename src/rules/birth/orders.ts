@@ -8,13 +8,14 @@ import { defineOrder } from "../../engine/orders/define.js";
 import { fail } from "../../engine/orders/outcomes.js";
 import { sumOfMoney } from "../../engine/orders/slots.js";
 import { lookUp } from "../../engine/tables.js";
+import { titleOf } from "../honours/index.js";
 import { BASTARD, type Birth, familyOf, takeFathersClass } from "./birth.js";
 import * as events from "./events.js";
 
 function whyNoEstate(w: Birth, who: Id, { father: forFather }: { father?: boolean }): string | undefined {
   const { father, estate, class: born } = familyOf(w, who);
   if (!forFather)
-    return estate || born !== "commoner"
+    return estate || born !== "commoner" || titleOf(w, who)
       ? "You are of gentle rank already, and an estate would add nothing to it."
       : undefined;
   if (!father.alive) return 'Your father is dead. To buy land for yourself, order "buy estate".';

@@ -82,9 +82,9 @@ function going({ tables: { campaign, petitions, brigades, divisions, regiments, 
     section(
       "campaigns.stores",
       "Regimental loans",
-      "The regimental stores lend an officer at the front what he lacks for the horses of his new rank. If he comes home unable to repay, he is dismissed in disgrace.",
+      "The regimental stores lend an officer at the front what he lacks for the horses of his new rank, won or bought. If he comes home unable to repay, he is dismissed in disgrace.",
       ruling(
-        'The loan bears no interest, and is taken from his cash when the season ends. If he cannot pay, he stays on the frontier for another season, unless he has written "return in debt".',
+        'The loan bears no interest, and is taken from his cash when the season ends or his regiment is recalled. If he cannot pay, he stays on the frontier until the next season ends, unless he has written "return in debt". A prisoner who cannot pay goes back there when he is free.',
       ),
     ),
   ];
@@ -106,7 +106,7 @@ function fighting({ tables: { battle, prospects, rankModifiers, staff, regiments
       ),
       table(["Superior's result", "1", "2", "3", "4", "5", "6"], [["Change", ...battle.superior.map(signed)]], "house"),
       ruling(
-        "A commander and his staff share their formation's result, and everyone else his battalion's. An army's staff shares the operation of its first division. A man with no command is given a company by a d6.",
+        `A commander and his staff share their formation's result, and everyone else his battalion's. An army's staff shares the operation of its first division. A man with no command is given a company by a d6. To gain ability, an Army Commander must do better than a result of ${battle.par}.`,
       ),
     ),
     section(

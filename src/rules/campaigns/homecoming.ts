@@ -11,17 +11,18 @@ import { repayStores } from "./stores.js";
 
 const AUGUST = 8;
 
-function endTour(w: Campaigns, who: Id): boolean {
-  const { frontier, company, absconding } = certain(w.tours[who], who);
+/** Whether he comes home. A sentence or a debt keeps him on the frontier, and takes a prisoner back there when he is free. */
+export function endTour(w: Campaigns, who: Id): boolean {
+  const { frontier, company, absconding, hospital } = certain(w.tours[who], who);
+  const [sentenced, captive] = [w.links.servesSentence(who), w.links.isPrisoner(who)];
   delete w.tours[who];
-  if (w.links.isPrisoner(who)) return false;
   repayStores(w, who);
-  const sentenced = w.links.servesSentence(who);
-  if (sentenced || (owesRegiment(w, who) && !absconding)) {
-    w.tours[who] = { frontier: frontier ?? commonFrontier(w), company };
-    record(w, events.heldBack, { who: [who], data: { sentenced } });
+  if (sentenced || (owesRegiment(w, who) && (captive || !absconding))) {
+    w.tours[who] = { frontier: frontier ?? commonFrontier(w), company, hospital };
+    if (!captive) record(w, events.heldBack, { who: [who], data: { sentenced } });
     return false;
   }
+  if (captive) return false;
   if (owesRegiment(w, who)) {
     dismiss(w, who, "debt");
     w.links.onUnpaidStores(who);

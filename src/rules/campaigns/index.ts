@@ -14,7 +14,7 @@ import { recall, substitute } from "./marshal.js";
 import { MINISTERIAL_ORDERS, petition } from "./ministers.js";
 import * as news from "./news.js";
 import { planFor } from "./planning.js";
-import { returnInDebt } from "./stores.js";
+import { remountAll, returnInDebt } from "./stores.js";
 import { tables } from "./tables.js";
 import { furlough, march, stayBehind } from "./tours.js";
 import { approve, volunteer } from "./volunteering.js";
@@ -43,11 +43,12 @@ export const CAMPAIGN_MATTERS: readonly Matter<Campaigns>[] = [
   furlough,
 ];
 
-const ORDERS = [...MINISTERIAL_ORDERS, substitute, recall, approve, returnInDebt, stayBehind, volunteer] as const;
+const ORDERS = [...MINISTERIAL_ORDERS, returnInDebt, substitute, recall, approve, stayBehind, volunteer] as const;
 
 /** Comes after ranks are bought and appointments filled. */
 export function takeTheField(w: Campaigns): void {
   const earlier = w.season.volunteered.length;
+  remountAll(w);
   for (const order of ORDERS) order.step(w);
   march(w, new Set(w.season.volunteered.slice(earlier).map(({ name }) => name)));
 }

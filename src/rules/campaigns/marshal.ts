@@ -16,10 +16,12 @@ import {
   regularRegiments,
 } from "../regiments/index.js";
 import { levelOf } from "../status/index.js";
-import { type Campaigns, onFrontier, playerWho, staffPostOf } from "./campaigns.js";
+import { type Campaigns, onFrontier, playerWho } from "./campaigns.js";
 import { formationsInTheField } from "./formations.js";
+import { endTour } from "./homecoming.js";
 import { hear, mustBe, whyNotIn, whyNotPetition } from "./ministers.js";
 import * as events from "./news.js";
+import { ownFormation } from "./tours.js";
 
 const JUNE = 6;
 
@@ -142,9 +144,9 @@ export const recall = defineOrder<Campaigns, { regiment: string }>({
     (formationsInTheField(w).has(regiment) ? undefined : `The ${regiment} is not at the front.`),
   each: (w, { who, args: { regiment } }) => {
     w.season.recalled.push(regiment);
-    for (const man of Object.keys(w.tours)) {
-      const servesWith = staffPostOf(w, man)?.seat ?? regimentOf(w, man);
-      if (servesWith === regiment && !onFrontier(w, man)) delete w.tours[man];
+    for (const man of Object.keys(w.tours).sort()) {
+      const servesWith = ownFormation(w, man);
+      if (servesWith === regiment && !onFrontier(w, man)) endTour(w, man);
     }
     record(w, events.recalled, { who: [who], data: { regiment } });
   },

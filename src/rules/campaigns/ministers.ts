@@ -29,7 +29,7 @@ export function whyNotPetition(w: Campaigns, who: Id, power: Power): string | un
   const [holder, { appointment }] = [playerWho(w, power), w.tables.campaign.powers[power]];
   if (holder === who) return `You are the ${appointment}, and may simply give the order.`;
   return holder
-    ? `${nameOf(w, holder)} is ${appointment}, and decides without a roll. Write to him.`
+    ? `${nameOf(w, holder)} is ${appointment}, and decides without a roll. Plead your case by letter.`
     : mustBeFree(w, who);
 }
 

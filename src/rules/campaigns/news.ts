@@ -117,7 +117,7 @@ export const heldBack: EventKind<{ readonly sentenced: boolean }> = {
   rule: "campaigns.stores",
   audience: "concerned",
   tell: ({ sentenced }, say) =>
-    `${say.who} stays on the frontier for another season, ${sentenced ? `to redeem ${say.his} name` : "being unable to repay the regimental stores"}.`,
+    `${say.who} cannot come home, and stays on the frontier ${sentenced ? `to redeem ${say.his} name` : `until ${say.he} can repay the regimental stores`}.`,
 };
 
 export const lentForHorses = entry(

@@ -43,7 +43,7 @@ function reward(w: Campaigns, { outcome, row, loot }: Survivor): void {
     outcome.rolls.push(...w.rolls.slice(thrown));
     post(w, who, { cash: row.plunder, rolls: w.rolls.slice(thrown) }, events.plundered, null);
   }
-  if (row.fate !== "captured") remount(w, who);
+  if (row.promotion) remount(w, who);
 }
 
 /** The senior first: his promotion may make room for the next, and he has first call on any vacancy. */

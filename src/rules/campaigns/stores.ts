@@ -9,12 +9,18 @@ import * as events from "./news.js";
 /** At the front the stores supply the horses that his rank needs, and lend what he cannot pay. */
 export function remount(w: Campaigns, who: Id): void {
   const count = horsesLacking(w, who);
+  if (count === 0) return;
   const shortfall = count * w.tables.horses.price - cashOf(w, who);
   if (shortfall > 0) {
     w.storesOwed[who] = (w.storesOwed[who] ?? 0) + shortfall;
     post(w, who, { cash: shortfall }, events.lentForHorses, null);
   }
   payForHorses(w, who, count);
+}
+
+/** For those who have bought a rank at the front, or lost a horse. */
+export function remountAll(w: Campaigns): void {
+  for (const who of Object.keys(w.tours).sort()) if (!w.links.isPrisoner(who)) remount(w, who);
 }
 
 export function repayStores(w: Campaigns, who: Id): void {

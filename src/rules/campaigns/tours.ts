@@ -105,7 +105,7 @@ function mayStay(w: Campaigns, who: Id, plea: Claim): boolean {
     needs: w.tables.petitions.stayBehind,
   };
   const granted = commander
-    ? commander !== who && (hasDecreed(w, commander, "grant-leave", who) || hasDecreed(w, commander, "grant-leave"))
+    ? commander !== who && hasDecreed(w, commander, "grant-leave", who)
     : askNpc(w, hearing).granted;
   if (!granted) fail(plea);
   record(w, events.askedToStay, { who: [who], data: { granted } });

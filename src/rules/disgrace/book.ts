@@ -26,7 +26,7 @@ export function book({ tables: { disgrace, loans } }: Disgrace): Section[] {
       "Redemption",
       `The cure is the frontier. A debtor is redeemed when he has paid, and a duellist after ${disgrace.duelMonths} months. A mention in dispatches wipes out any other stain.`,
       ruling(
-        "Nobody drags you there: you volunteer. Once at the front you stay, season after season, until every stain is gone. A debtor who can pay need never go. A duellist is forgiven only at the front.",
+        "Nobody drags you there: you volunteer. Once at the front you stay, season after season, until every stain is gone, though your regiment be recalled or you be taken prisoner and freed. A debtor who can pay need never go. A duellist is forgiven only at the front.",
       ),
     ),
     section(

@@ -48,7 +48,7 @@ export const militaryAbility: Subject<MilitaryAbility> = {
       "Leading men",
       `Military ability (MA) is how well you lead men in battle. A newcomer's is ${militaryAbility.start}. It can rise when your command does better than your superior's.`,
       ruling(
-        `Roll a d6 and add the difference between the two results. On your MA + ${militaryAbility.margin} or more you gain 1, at most once a season and up to ${militaryAbility.most}. An Army Commander measures himself against a result of 4.`,
+        `Roll a d6 and add the difference between the two results. On your MA + ${militaryAbility.margin} or more you gain 1, at most once a season and up to ${militaryAbility.most}.`,
       ),
     ),
     section(

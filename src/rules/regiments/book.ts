@@ -108,9 +108,9 @@ function serving({ tables: { service, excuses, npcOfficers } }: Regiments): Sect
     section(
       "regiments.commander",
       "A commander's powers",
-      'A character who commands a regiment rolls no dice. He may "admit" or "turn away" a man or anyone, "expel" a man, "bar" him from a rank, "excuse" him from duty, and "grant leave to" him to stay behind. A Colonel also chooses his Regimental Adjutant.',
+      'A character who commands a regiment rolls no dice. He may "admit" or "turn away" a man, anyone, or anyone "except" some, "expel" a man, "bar" him from a rank, "excuse" him from duty, and "grant leave to" him to stay behind. A Colonel also chooses his Regimental Adjutant.',
       ruling(
-        "A silent commander admits everyone who qualifies, and excuses nobody. His decisions come before the month's applications and purchases, and hold for that month unless they are standing orders. An excuse of his covers the whole month.",
+        "A silent commander admits everyone who qualifies, and excuses nobody. His decisions come before the month's applications and purchases, and hold for that month unless they are standing orders. What he says of a man by name outweighs what he says of anyone. An excuse of his covers the whole month. A permanent general whom he expels keeps his rank.",
       ),
     ),
     section(

@@ -2,16 +2,31 @@ import { type Id, living, nameOf } from "../../engine/cast.js";
 import { characters } from "../../engine/names.js";
 import { type DefinedOrder, defineOrder } from "../../engine/orders/define.js";
 import { lookUp } from "../../engine/tables.js";
-import { dismiss } from "./leaving.js";
+import { throwOut } from "./leaving.js";
 import { playerCommanding } from "./officers.js";
 import { rankNames } from "./ranks.js";
 import { type Regiments, regimentNamed, regimentOf } from "./regiments.js";
 
 type Decision = "admit" | "turn-away" | "excuse" | "grant-leave" | "bar-purchase";
 
-/** Whether a commander has so decided this month: of one man, or with nobody named, of all comers. */
-export function hasDecreed(w: Regiments, commander: Id, decision: Decision, man = "", rank = ""): boolean {
-  return w.decrees.has(`${commander}/${decision}/${man}/${rank}`);
+/** How firmly an order touches a man. What is said of him by name outweighs what is said of all comers. */
+const [EXCEPTED, UNSAID, WITH_ALL, BY_NAME] = [-1, 0, 1, 2];
+
+function weightOf(w: Regiments, commander: Id, decision: Decision, man: Id, rank: string = ""): number {
+  const order = `${commander}/${decision}`;
+  return (
+    w.decrees.get(`${order}/${man}/${rank}`) ?? w.decrees.get(`${order}/${man}/`) ?? w.decrees.get(order) ?? UNSAID
+  );
+}
+
+/** Whether a commander has so decided this month of one man, by name or among all comers. */
+export function hasDecreed(w: Regiments, commander: Id, decision: Decision, man: Id, rank?: string): boolean {
+  return weightOf(w, commander, decision, man, rank) > UNSAID;
+}
+
+/** A commander who is silent, or contradicts himself, takes the man. */
+export function admits(w: Regiments, commander: Id, man: Id): boolean {
+  return weightOf(w, commander, "admit", man) >= weightOf(w, commander, "turn-away", man);
 }
 
 export function levelHeeded(w: Regiments, regiment: string): number {
@@ -39,52 +54,80 @@ function hisMen(w: Regiments, who: Id): { man: Id }[] {
   return living(w).flatMap((man) => (whyNotHisMan(w, who, man) ? [] : [{ man }]));
 }
 
-type Whom = { man?: Id; anyone?: boolean };
+type Whom = { men?: readonly Id[]; anyone?: boolean; except?: readonly Id[] };
 
-function decree(kind: Decision, verb: string, help: string, cues: string[]): DefinedOrder<Regiments, Whom> {
+interface Wording {
+  readonly verb: string;
+  /** What stands between the verb and the men. */
+  readonly to?: string;
+  readonly help: string;
+  readonly cues: readonly string[];
+}
+
+function decree(kind: Decision, { verb, to = "", help, cues }: Wording): DefinedOrder<Regiments, Whom> {
   return defineOrder<Regiments, Whom>({
     kind,
     timing: "before",
     standing: true,
     help,
-    form: `${verb}[ {man}][ {anyone}]`,
+    form: `${verb}[ ${to}{men}][ ${to}{anyone}][ except {except}]`,
     cues: [verb, ...cues],
     slots: {
-      man: { type: "name", names: characters },
-      anyone: { type: "flag", cues: ["anyone", "everyone", "anybody", "all comers", "all applicants"] },
+      men: { type: "names", names: characters },
+      anyone: {
+        type: "flag",
+        cues: ["anyone", "everyone", "anybody", "everybody", "all comers", "all applicants", "all"],
+      },
+      except: { type: "names", names: characters, cues: ["except {}", "except for {}", "but {}", "apart from {}"] },
     },
-    about: ({ man = "" }) => man,
-    choices: (w, who) => (isCommander(w, who) ? [{ anyone: true }, ...hisMen(w, who)] : []),
-    check: (w, who, { man, anyone }) =>
-      mustCommand(w, who) ?? (man || anyone ? undefined : `Name the man, or write "${verb} anyone".`),
-    each: (w, { who, args: { man = "" } }) => {
-      w.decrees.add(`${who}/${kind}/${man}/`);
+    about: ({ men = [] }) => men.toSorted().join(),
+    choices: (w, who) =>
+      isCommander(w, who) ? [{ anyone: true }, ...hisMen(w, who).map(({ man }) => ({ men: [man] }))] : [],
+    check: (w, who, { men, anyone, except }) => {
+      const isClear = anyone ? !men : men && !except;
+      return mustCommand(w, who) ?? (isClear ? undefined : `Either name the men, or write "${verb} ${to}anyone".`);
+    },
+    each: (w, { who, args: { men = [], anyone, except = [] } }) => {
+      if (anyone) w.decrees.set(`${who}/${kind}`, WITH_ALL);
+      for (const man of men) w.decrees.set(`${who}/${kind}/${man}/`, BY_NAME);
+      for (const man of except) w.decrees.set(`${who}/${kind}/${man}/`, EXCEPTED);
     },
   });
 }
 
-const admit = decree("admit", "admit", "As commander, take a man into your regiment though you turn others away.", [
-  "accept into the regiment",
-  "let in",
-]);
+const admit = decree("admit", {
+  verb: "admit",
+  help: "As commander, take a man into your regiment though you turn others away.",
+  cues: ["accept into the regiment", "accept {men} into the regiment", "accept {anyone} applications", "let in"],
+});
 
-const turnAway = decree("turn-away", "turn away", "As commander, refuse an application to your regiment.", [
-  "reject",
-  "blackball",
-  "refuse application",
-]);
+const turnAway = decree("turn-away", {
+  verb: "turn away",
+  help: "As commander, refuse an application to your regiment.",
+  cues: ["reject", "blackball", "refuse application", "refuse {anyone} applications", "turn {men} away"],
+});
 
-const excuse = decree("excuse", "excuse", "As commander, let a man off this month's duty.", [
-  "excuse from duty",
-  "exempt",
-]);
+const excuse = decree("excuse", {
+  verb: "excuse",
+  help: "As commander, let a man off this month's duty.",
+  cues: ["excuse from duty", "exempt"],
+});
 
-const grantLeave = decree(
-  "grant-leave",
-  "grant leave to",
-  "As commander, let a man who asks it stay in Paris when his unit is volunteered.",
-  ["grant leave", "give leave", "allow to stay"],
-);
+const grantLeave = decree("grant-leave", {
+  verb: "grant leave",
+  to: "to ",
+  help: "As commander, let a man who asks it stay in Paris when his unit is volunteered.",
+  cues: [
+    "grant leave to",
+    "give leave",
+    "allow to stay",
+    "grant {men} leave",
+    "give {men} leave",
+    "allow {men} to stay",
+    "let {men} stay",
+    "let {men} stay behind",
+  ],
+});
 
 const barPurchase = defineOrder<Regiments, { man: Id; rank?: string }>({
   kind: "bar-purchase",
@@ -101,7 +144,7 @@ const barPurchase = defineOrder<Regiments, { man: Id; rank?: string }>({
   choices: hisMen,
   check: mustCommand,
   each: (w, { who, args: { man, rank = "" } }) => {
-    w.decrees.add(`${who}/bar-purchase/${man}/${rank}`);
+    w.decrees.set(`${who}/bar-purchase/${man}/${rank}`, BY_NAME);
   },
 });
 
@@ -115,7 +158,7 @@ const expel = defineOrder<Regiments, { man: Id }>({
   about: ({ man }) => man,
   choices: hisMen,
   check: (w, who, { man }) => mustCommand(w, who) ?? whyNotHisMan(w, who, man),
-  each: (w, { args: { man } }) => dismiss(w, man, "commander"),
+  each: (w, { args: { man } }) => throwOut(w, man),
 });
 
 export const COMMANDERS_ORDERS = [expel, admit, turnAway, barPurchase, excuse, grantLeave] as const;

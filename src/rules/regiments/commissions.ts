@@ -24,9 +24,13 @@ function priceOf(w: Regiments, who: Id, regiment: string, rank: Rank): number {
   );
 }
 
+function horsesToBuy(w: Regiments, who: Id, regiment: string, rank: Rank): number {
+  return w.links.drawsOnStores(who) ? 0 : horsesLacking(w, who, regiment, rank);
+}
+
 /** The commission and the horses that go with it. */
 export function outlayFor(w: Regiments, who: Id, regiment: string, rank: Rank): number {
-  return priceOf(w, who, regiment, rank) + horsesLacking(w, who, regiment, rank) * w.tables.horses.price;
+  return priceOf(w, who, regiment, rank) + horsesToBuy(w, who, regiment, rank) * w.tables.horses.price;
 }
 
 /** What stands between him and a rank, whether he buys it on entry or later. */
@@ -79,9 +83,8 @@ export const buyRank = defineOrder<Regiments, { rank: string }>({
 });
 
 function whyBarred(w: Regiments, who: Id, commander: Id | undefined, rank: Rank): string | undefined {
-  if (!commander) return undefined;
-  const barred = hasDecreed(w, commander, "bar-purchase", who) || hasDecreed(w, commander, "bar-purchase", who, rank);
-  return barred ? `${nameOf(w, commander)}, your commander, has barred you from buying ${rank}.` : undefined;
+  if (!commander || !hasDecreed(w, commander, "bar-purchase", who, rank)) return undefined;
+  return `${nameOf(w, commander)}, your commander, has barred you from buying ${rank}.`;
 }
 
 function sell(w: Regiments, who: Id, regiment: string, rank: Rank): void {
@@ -93,7 +96,7 @@ function sell(w: Regiments, who: Id, regiment: string, rank: Rank): void {
     post(w, colonel, { cash }, events.colonelsShare, { rank, buyer: nameOf(w, who) });
   }
   const lot = commission(w, who, regiment, rank);
-  payForHorses(w, who, horsesLacking(w, who));
+  payForHorses(w, who, horsesToBuy(w, who, regiment, rank));
   record(w, events.commissioned, { who: [who], rolls: [lot], data: { rank, regiment } });
 }
 

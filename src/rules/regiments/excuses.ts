@@ -87,8 +87,7 @@ export function excuseFromDuty(w: Regiments): void {
     const soldier = w.soldiers[who];
     if (!soldier?.regiment || weeksOwed(w, soldier) === 0 || absenceOf(w, who)) continue;
     const commander = playerCommanding(w, soldier.regiment);
-    if (commander && (hasDecreed(w, commander, "excuse", who) || hasDecreed(w, commander, "excuse")))
-      letOff(w, who, weeksOwed(w, soldier));
+    if (commander && hasDecreed(w, commander, "excuse", who)) letOff(w, who, weeksOwed(w, soldier));
   }
   askToBeExcused.step(w);
 }

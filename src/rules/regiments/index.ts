@@ -80,7 +80,7 @@ export const regiments: Subject<Regiments> = {
   fields,
   violations,
   gazette: chart,
-  scratch: () => ({ messes: {}, recruits: new Set(), bids: new Map(), decrees: new Set() }),
+  scratch: () => ({ messes: {}, recruits: new Set(), bids: new Map(), decrees: new Map() }),
   orders: [joinRegiment, leaveRegiment, buyRank, buyHorses, sellHorses, askToBeExcused, ...COMMANDERS_ORDERS],
   conditions: [hasRegiment],
   events: Object.values(events),

@@ -9,7 +9,7 @@ import { abilityOf } from "../military-ability/index.js";
 import { fullEnduranceOf } from "../physique/index.js";
 import { levelOf } from "../status/index.js";
 import { mustBeInTown } from "../turn/index.js";
-import { hasDecreed, levelHeeded } from "./commander.js";
+import { admits, levelHeeded } from "./commander.js";
 import { outlayFor, whyNotHold, whyNotOnEntry } from "./commissions.js";
 import * as events from "./events.js";
 import { horsesLacking, payForHorses } from "./horses.js";
@@ -78,10 +78,7 @@ function whyNotJoin(w: Regiments, who: Id, regiment: string, rank: Rank): string
 function isAccepted(w: Regiments, who: Id, regiment: string): boolean {
   if (isFrontier(w, regiment)) return true;
   const commander = playerCommanding(w, regiment);
-  if (commander) {
-    if (hasDecreed(w, commander, "turn-away", who)) return false;
-    return hasDecreed(w, commander, "admit", who) || !hasDecreed(w, commander, "turn-away");
-  }
+  if (commander) return admits(w, commander, who);
   const { rollToJoin, refusalsPerPenalty } = w.tables.service;
   return askNpc(w, {
     matter: application,

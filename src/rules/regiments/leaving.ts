@@ -1,11 +1,20 @@
 import type { Id } from "../../engine/cast.js";
 import { record } from "../../engine/events.js";
+import { certain } from "../../engine/json.js";
 import { defineOrder } from "../../engine/orders/define.js";
 import { mustBeInTown } from "../turn/index.js";
 import * as events from "./events.js";
 import { enrol } from "./officers.js";
-import { isRegimental } from "./ranks.js";
-import { isFrontier, noteService, type Regiments, regimentNames, regimentOf, serviceOf } from "./regiments.js";
+import {
+  isFrontier,
+  isPermanentGeneral,
+  noteService,
+  type Regiments,
+  regimentNames,
+  regimentOf,
+  type Soldier,
+  serviceOf,
+} from "./regiments.js";
 
 /** He loses regiment and rank together, and gets nothing back. */
 export function dismiss(w: Regiments, who: Id, cause: events.Dismissal = "disgrace"): void {
@@ -13,6 +22,21 @@ export function dismiss(w: Regiments, who: Id, cause: events.Dismissal = "disgra
   if (!soldier) return;
   enrol(w, who, undefined);
   record(w, events.dismissed, { who: [who], data: { regiment: soldier.regiment, rank: soldier.rank, cause } });
+}
+
+/** A permanent general has his rank from the King. Any other man's goes with his regiment. */
+function strikeOff(w: Regiments, who: Id, soldier: Soldier): void {
+  enrol(w, who, isPermanentGeneral(soldier) ? { ...soldier, regiment: undefined } : undefined);
+}
+
+/** By its commander's order. */
+export function throwOut(w: Regiments, who: Id): void {
+  const soldier = certain(w.soldiers[who], who);
+  strikeOff(w, who, soldier);
+  record(w, events.dismissed, {
+    who: [who],
+    data: { regiment: soldier.regiment, rank: soldier.rank, cause: "commander" },
+  });
 }
 
 /** For blatant poltroonery. The frontier, which takes anyone, stays open to him. */
@@ -39,10 +63,9 @@ export const leaveRegiment = defineOrder<Regiments, { regiment?: string }>({
       : mustBeInTown(w, who);
   },
   each: (w, { who }) => {
-    const soldier = w.soldiers[who];
-    if (!soldier?.regiment) return;
-    const staysGeneral = !isRegimental(soldier.rank) && !soldier.brevet;
-    enrol(w, who, staysGeneral ? { ...soldier, regiment: undefined } : undefined);
-    record(w, events.resigned, { who: [who], data: { regiment: soldier.regiment, staysGeneral } });
+    const soldier = certain(w.soldiers[who], who);
+    strikeOff(w, who, soldier);
+    const data = { regiment: certain(soldier.regiment, "his regiment"), staysGeneral: isPermanentGeneral(soldier) };
+    record(w, events.resigned, { who: [who], data });
   },
 });

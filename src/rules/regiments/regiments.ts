@@ -80,13 +80,15 @@ export type Regiments = Money &
     readonly recruits: Set<Id>;
     readonly bids: Map<Id, Bid>;
     /** What commanders have decided this month. */
-    readonly decrees: Set<string>;
+    readonly decrees: Map<string, number>;
     readonly tables: RegimentTables;
     readonly links: {
       /** What his birth and name add to an application, or why it will not be heard. */
       readonly reception: (who: Id, regiment: string) => { readonly bonus: number; readonly refusal?: string };
       /** He keeps his place in the regiment but can hold no command in it: on the staff, on leave, a prisoner. */
       readonly isDetached: (who: Id) => boolean;
+      /** The stores supply the horses that he lacks, on credit if need be. */
+      readonly drawsOnStores: (who: Id) => boolean;
       readonly isPrisoner: (who: Id) => boolean;
       readonly familyOccasions: (who: Id) => Readonly<Record<"wedding" | "child" | "bereaved", boolean>>;
       readonly bestExpertise: (who: Id) => number;
@@ -144,10 +146,14 @@ export function regimentalWeaponOf(w: Regiments, who: Id): string | undefined {
   return regiment && regimentNamed(w, regiment).weapon;
 }
 
+export function isPermanentGeneral({ rank, brevet }: Soldier): boolean {
+  return !isRegimental(rank) && !brevet;
+}
+
 /** A permanent general is above the quarrels of regiments, though he keep his colonelcy. */
 function quarrelsFor(w: Regiments, who: Id): string | undefined {
   const soldier = w.soldiers[who];
-  return soldier && (isRegimental(soldier.rank) || soldier.brevet) ? soldier.regiment : undefined;
+  return soldier && !isPermanentGeneral(soldier) ? soldier.regiment : undefined;
 }
 
 function areTied(w: Regiments, tie: "friends" | "enemies", a?: string, b?: string): boolean {

@@ -91,6 +91,7 @@ export function campaignLinks(w: Army & Society & Honours) {
     },
     isAtFront: (who) => atTheFront(w, who) || isPrisoner(w, who),
     isDetached: (who) => isDetached(w, who),
+    drawsOnStores: (who) => atTheFront(w, who),
     isPrisoner: (who) => isPrisoner(w, who),
     isOnErrand: (who) => isRescuing(w, who),
     takePrisoner: (who, front) => takePrisoner(w, who, front),

@@ -124,3 +124,8 @@ test("the account of a newcomer says if he is an orphan", () => {
   expect(account("true")).toContain("orphan (yes)");
   expect(account("false")).not.toContain("(yes)");
 });
+
+test("a commoner who has won a title is not sold an estate that would add nothing", () => {
+  const month = parisWith({ Jean: { class: "commoner", title: "Baron", cash: 3000 } }).play({ Jean: "buy estate" });
+  expect(month.setbacks("Jean")).toMatch(/of gentle rank already/);
+});
