@@ -21,12 +21,14 @@ import { type Formation, orderOfBattle, type Theatre } from "./formations.js";
 import { lineOf } from "./line.js";
 import type { Operation } from "./tables.js";
 import { ownFormation } from "./tours.js";
+import { type Watch, watchOver } from "./watch.js";
 
 /** One theatre's month, as it is fought down the chain of command. */
 interface Engagement {
   readonly theatre: Theatre;
   /** The characters fit for duty, by the formation that they serve with. */
   readonly present: ReadonlyMap<string, readonly Id[]>;
+  readonly watch: Watch;
   readonly exposures: Exposure[];
   readonly lines: events.Line[];
   readonly fallen: Named[];
@@ -85,7 +87,8 @@ function expose(
     if (!isPlayer(man)) {
       if (!npcSurvives(w, man, place, field.rolls))
         field.fallen.push({ regiment: place.regiment ?? place.unit, rank: man.rank, name: man.name });
-    } else if (!w.links.isOnErrand(man)) field.exposures.push({ ...place, who: man, front: field.theatre.front });
+    } else if (field.watch.man(man) && !w.links.isOnErrand(man))
+      field.exposures.push({ ...place, who: man, front: field.theatre.front });
   }
 }
 
@@ -98,8 +101,8 @@ function fightRegiment(
 ): void {
   const { name, only } = regiment;
   const men = field.present.get(name) ?? [];
-  // Among NPCs alone, only the gazette and next month's chart are at stake, and a rehearsal has neither.
-  if (men.length === 0 && (w.rehearsal || isFrontier(w, name))) return;
+  // No list is kept of the frontier's own NPCs.
+  if (men.length === 0 && isFrontier(w, name)) return;
   const { commander, staff, battalions } = lineOf(w, regiment, men);
   const adjutant = isFrontier(w, name) ? null : staff.find((who) => staffPostOf(w, who)?.role === "adjutant");
   const superior = only ? above : lead(w, field, { name, operation, superior: above, commander, adjutant });
@@ -140,7 +143,7 @@ function fight(
   if (commander && result === 1 && !w.links.isOnErrand(commander))
     w.links.onService(commander, `a triumph in command of the ${name}`);
   expose(w, field, staff, { unit: name, operation, result });
-  for (const part of parts) fight(w, field, part, operation, result);
+  for (const part of parts) if (field.watch.formation(part)) fight(w, field, part, operation, result);
   return result;
 }
 
@@ -157,9 +160,11 @@ function presentForDuty(w: Campaigns): Map<string, Id[]> {
 }
 
 export function fightBattles(w: Campaigns): void {
-  const [present, exposures] = [presentForDuty(w), [] as Exposure[]];
+  const present = presentForDuty(w);
+  const watch = watchOver(w, present);
+  const exposures: Exposure[] = [];
   for (const [at, theatre] of orderOfBattle(w).entries()) {
-    const field: Engagement = { theatre, present, exposures, lines: [], fallen: [], rolls: [] };
+    const field: Engagement = { theatre, present, watch, exposures, lines: [], fallen: [], rolls: [] };
     const result = fight(w, field, theatre, theatre.operation) ?? 0;
     if (theatre.level === "army" || seasonOf(w.month) !== "summer") w.highResults.push(result);
     const { name, front, operation } = theatre;

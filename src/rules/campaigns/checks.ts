@@ -2,7 +2,7 @@ import { heldByTheDead } from "../../engine/cast.js";
 import { entryOf } from "../../engine/json.js";
 import type { TableFault } from "../../engine/subject.js";
 import type { Campaigns } from "./campaigns.js";
-import { armyAsSent, everyPartOf } from "./formations.js";
+import { armyAsSent, withEveryPart } from "./formations.js";
 
 export function violations(w: Campaigns): string[] {
   const units = [
@@ -12,7 +12,7 @@ export function violations(w: Campaigns): string[] {
     ...Object.values(w.tours).flatMap(({ frontier }) => frontier ?? []),
   ];
   const lost = units.filter((name) => !entryOf(w.tables.brigades, name) && !entryOf(w.tables.regiments, name));
-  const fielded = w.summer.armies.flatMap((army) => everyPartOf(armyAsSent(w, army))).map(({ name }) => name);
+  const fielded = withEveryPart(w.summer.armies.map((army) => armyAsSent(w, army))).map(({ name }) => name);
   return [
     ...heldByTheDead(w, "a place at the front", Object.keys(w.tours)),
     ...heldByTheDead(w, "a debt to the stores", Object.keys(w.storesOwed)),

@@ -1,7 +1,7 @@
 import { seasonOf } from "../../engine/calendar.js";
 import type { Id } from "../../engine/cast.js";
 import { certain, entryOf } from "../../engine/json.js";
-import { brigadeOf, isFrontier, regimentNamed, regimentOf, regularRegiments } from "../regiments/index.js";
+import { brigadeOf, isFrontier, regimentOf, regularRegiments } from "../regiments/index.js";
 import { armyNames, type Campaigns, type FieldArmy, type Unit } from "./campaigns.js";
 import type { Operation } from "./tables.js";
 
@@ -22,7 +22,10 @@ export interface Theatre extends Formation {
 }
 
 export function regimentsIn(w: Campaigns, brigade: string): string[] {
-  return Object.keys(w.tables.regiments).filter((name) => regimentNamed(w, name).brigade === brigade);
+  const { regiments } = w.tables;
+  const its: string[] = [];
+  for (const name in regiments) if (regiments[name]?.brigade === brigade) its.push(name);
+  return its;
 }
 
 function brigadesIn({ tables: { brigades } }: Campaigns, division: string): string[] {
@@ -65,8 +68,13 @@ function whole(w: Campaigns, level: Unit["level"], name: string, brigades?: read
   );
 }
 
-export function everyPartOf(formation: Formation): Formation[] {
-  return [formation, ...formation.parts.flatMap(everyPartOf)];
+/** These formations and all their parts, each before its own. */
+export function withEveryPart(formations: readonly Formation[], found: Formation[] = []): Formation[] {
+  for (const formation of formations) {
+    found.push(formation);
+    withEveryPart(formation.parts, found);
+  }
+  return found;
 }
 
 export function armyAsSent(w: Campaigns, { name, front, divisions }: FieldArmy): Theatre {
@@ -79,11 +87,12 @@ export function armyAsSent(w: Campaigns, { name, front, divisions }: FieldArmy):
 
 /** A unit whose brigade is volunteered after it takes its place there. */
 function volunteeredUnits(w: Campaigns): Formation[] {
+  if (w.season.volunteered.length === 0) return [];
   const units = w.season.volunteered.filter(({ name }) => !w.season.recalled.includes(name));
   const wholes = units.flatMap(({ level, name, battalion }) =>
     battalion === undefined ? [whole(w, level, name)] : [],
   );
-  const within = new Set(wholes.flatMap(({ parts }) => parts.flatMap(everyPartOf)).map(({ name }) => name));
+  const within = new Set(withEveryPart(wholes.flatMap(({ parts }) => parts)).map(({ name }) => name));
   const sent = new Map(wholes.map((formation) => [formation.name, formation]));
   for (const { level, name, battalion } of units) {
     const earlier = sent.get(name);
@@ -108,9 +117,5 @@ export function orderOfBattle(w: Campaigns): Theatre[] {
 }
 
 export function formationsInTheField(w: Campaigns): Map<string, Formation> {
-  return new Map(
-    orderOfBattle(w)
-      .flatMap(everyPartOf)
-      .map((formation) => [formation.name, formation]),
-  );
+  return new Map(withEveryPart(orderOfBattle(w)).map((formation) => [formation.name, formation]));
 }

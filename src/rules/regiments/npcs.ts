@@ -2,16 +2,19 @@ import { addMonths, monthOfYear, seasonEnd, seasonStart } from "../../engine/cal
 import { type Roll, roll } from "../../engine/dice.js";
 import { record } from "../../engine/events.js";
 import { rollFormula } from "../../engine/formula.js";
+import { NO_ORDERS } from "../../engine/orders/order-set.js";
 import { slug } from "../../engine/spelling.js";
 import * as events from "./events.js";
 import { holdersOf, isPlayer, vacancies } from "./officers.js";
 import { isSenior, rankBelow, SENIOR_RANKS, type SeniorRank } from "./ranks.js";
-import { type Npc, type Regiments, regularRegiments } from "./regiments.js";
+import { type Npc, type Regiments, regimentOf, regularRegiments } from "./regiments.js";
 
 const AUGUST = 8;
 
 function namesInUse(w: Regiments): Set<string> {
-  return new Set(Object.values(w.npcOfficers).flatMap((npcs) => npcs.map(({ name }) => name)));
+  const names = new Set<string>();
+  for (const npcs of Object.values(w.npcOfficers)) for (const { name } of npcs) names.add(name);
+  return names;
 }
 
 function freshName(w: Regiments, purpose: string, taken: Set<string>): string {
@@ -71,14 +74,22 @@ function fillPost(w: Regiments, regiment: string, rank: SeniorRank, taken: Set<s
   return heir.name;
 }
 
+function noteEmptyPosts(w: Regiments): void {
+  for (const regiment of regularRegiments(w)) w.emptyPosts[regiment] = emptyPostsOf(w, regiment);
+}
+
+/** A rehearsal has no gazette and no next month, so it needs only the regiments of the men whose orders are known. */
+function regimentsAtStake(w: Regiments): string[] {
+  if (!w.rehearsal) return regularRegiments(w);
+  return [...w.orders].flatMap(([who, orders]) => (orders !== NO_ORDERS && regimentOf(w, who)) || []);
+}
+
 /** Comes after the characters' purchases. Posts are noted in a season's last month, and filled in the next one's first. */
 export function fillEmptyPosts(w: Regiments): void {
-  if (w.month === seasonEnd(w.month)) {
-    for (const regiment of regularRegiments(w)) w.emptyPosts[regiment] = emptyPostsOf(w, regiment);
-  }
+  if (w.month === seasonEnd(w.month) && !w.rehearsal) noteEmptyPosts(w);
   if (w.month !== seasonStart(w.month) || Object.keys(w.emptyPosts).length === 0) return;
   const [taken, rolls, filled] = [namesInUse(w), [] as Roll[], [] as events.Posting[]];
-  for (const regiment of regularRegiments(w)) {
+  for (const regiment of regimentsAtStake(w)) {
     for (const rank of w.emptyPosts[regiment] ?? []) {
       if (vacancies(w, regiment, rank) <= 0) continue;
       const die = rank === "Colonel" ? undefined : roll(w, `post-filled/${slug(`${regiment} ${rank}`)}`, 6);

@@ -31,8 +31,10 @@ export const rankNames: Names<unknown> = words("rank", {
   "Field Marshal": ["field marshall", "marshal"],
 });
 
+const HEIGHTS: ReadonlyMap<Rank, number> = new Map(RANKS.map((rank, height) => [rank, height]));
+
 export function heightOf(rank: Rank): number {
-  return RANKS.indexOf(rank);
+  return HEIGHTS.get(rank) ?? 0;
 }
 
 export function isAtLeast(rank: Rank, least: Rank): boolean {
