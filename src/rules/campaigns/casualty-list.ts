@@ -22,17 +22,23 @@ export const matrix: EventKind<{ readonly rows: readonly Befell[] }> = {
   ...FROM_THE_FRONT,
   kind: "campaign-matrix",
   rule: "campaigns.outcomes",
-  tell: ({ rows }) => `The returns give the fortunes of ${counted(rows.length, "gentleman", "gentlemen")} under fire.`,
+  tell: ({ rows }, say) => {
+    const men = counted(rows.length, "gentleman", "gentlemen");
+    return say.oneOf(
+      `The returns give the fortunes of ${men} under fire.`,
+      `The adjutants have sent in their returns, which name ${men}.`,
+      `Here is how the month's fighting used ${men} of our acquaintance.`,
+    );
+  },
   detail: ({ rows }, say) => [
     table(
-      ["Name", "Serving with", "Result", "Fate", "Mention", "Promoted to", "Plunder"],
+      ["Name", "Result", "Fate", "Mention", "Promoted to", "Plunder"],
       rows.map((row) => [
-        `${row.rank} ${say.name(row.who)}`,
-        row.unit,
+        say.name(row.who),
         row.result,
         [row.fate, row.fled && "ran"].filter(Boolean).join(", ") || "unhurt",
         row.mention ? "yes" : "",
-        row.promotion ?? "",
+        row.promotion?.replace("Lieutenant", "Lt") ?? "",
         row.plunder ?? "",
       ]),
     ),

@@ -3,10 +3,14 @@ import type { Field } from "../../engine/fields.js";
 import { MAX_SUM } from "../../engine/orders/slots.js";
 import { isFrontier, regimentNames, regimentOf } from "../regiments/index.js";
 import { atTheFront, type Campaigns } from "./campaigns.js";
+import { formationsInTheField } from "./formations.js";
 
+/** If only part of his regiment is there, he stands in that part. */
 function setFront(w: Campaigns, who: Id, regiment: string | null): void {
-  if (!regiment) delete w.tours[who];
-  else w.tours[who] = { company: w.tours[who]?.company ?? 0, frontier: isFrontier(w, regiment) ? regiment : undefined };
+  if (!regiment) return void delete w.tours[who];
+  const sent = formationsInTheField(w).get(regiment)?.only;
+  const company = sent?.[0] === undefined ? (w.tours[who]?.company ?? 0) : 2 * sent[0];
+  w.tours[who] = { company, frontier: isFrontier(w, regiment) ? regiment : undefined };
 }
 
 export const fields: readonly Field<Campaigns>[] = [

@@ -6,7 +6,7 @@ import type { Campaigns } from "./campaigns.js";
 import { armyAsSent, type Formation, frontierOf, type Theatre } from "./formations.js";
 import { OPERATIONS } from "./wording.js";
 
-function unitInWords(w: Campaigns, { name, only }: Formation): string {
+function formationInWords(w: Campaigns, { name, only }: Formation): string {
   return only ? `${name} (${listed(only.map((at) => battalionName(w, name, at)))})` : name;
 }
 
@@ -27,7 +27,7 @@ export function gazette(w: Campaigns): Block[] {
   const blocks = [
     frontier &&
       paragraph(
-        `On the frontier (${frontier.front}, ${OPERATIONS[frontier.operation]}) stand the ${listed(frontier.parts.map((part) => unitInWords(w, part)))}.`,
+        `On the frontier (${frontier.front}, ${OPERATIONS[frontier.operation]}) stand the ${listed(frontier.parts.map((part) => formationInWords(w, part)))}.`,
       ),
     brigades !== undefined &&
       armies.length === 0 &&

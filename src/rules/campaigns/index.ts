@@ -13,7 +13,8 @@ import { gazette } from "./gazette.js";
 import { recall, substitute } from "./marshal.js";
 import { MINISTERIAL_ORDERS, petition } from "./ministers.js";
 import * as news from "./news.js";
-import { planFor } from "./planning.js";
+import { campaignAsNpc } from "./npc-fields.js";
+import { planFirstMonth } from "./planning.js";
 import { remountAll, returnInDebt } from "./stores.js";
 import { tables } from "./tables.js";
 import { furlough, march, stayBehind } from "./tours.js";
@@ -75,7 +76,8 @@ export const campaigns: Subject<Campaigns> = {
   conditions: [isAtTheFront],
   events: [...Object.values(news), ...Object.values(dispatches), ...Object.values(casualties)],
   fields,
-  begin: (w) => planFor(w, w.month),
+  npcs: [campaignAsNpc],
+  begin: planFirstMonth,
   release: (w, who) => {
     for (const slice of [w.tours, w.storesOwed, w.season.stayers]) delete slice[who];
     for (const tie of ["promised", "held"] as const) if (w.baton[tie] === who) delete w.baton[tie];

@@ -58,7 +58,7 @@ export function passTheBaton(w: Campaigns): void {
 
 type Exchange = { regiment: string; replaced: string };
 
-function whyNotExchange(
+export function whyNotExchange(
   w: Campaigns,
   { regiment, replaced }: Exchange,
   field = formationsInTheField(w),

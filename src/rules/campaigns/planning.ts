@@ -1,5 +1,5 @@
 import { type Month, monthOfYear } from "../../engine/calendar.js";
-import { roll } from "../../engine/dice.js";
+import { roll, type Secrecy } from "../../engine/dice.js";
 import { record } from "../../engine/events.js";
 import { rollFormula } from "../../engine/formula.js";
 import { certain } from "../../engine/json.js";
@@ -10,8 +10,8 @@ import * as events from "./news.js";
 
 const [MAY, JUNE, AUGUST] = [5, 6, 8];
 
-function pick<T>(w: Campaigns, purpose: string, faces: readonly T[]): T {
-  return certain(faces[roll(w, purpose, faces.length).value - 1], purpose);
+function pick<T>(w: Campaigns, purpose: string, faces: readonly T[], secrecy?: Secrecy): T {
+  return certain(faces[roll(w, purpose, faces.length, secrecy).value - 1], purpose);
 }
 
 /** One of them, each with a chance in proportion to its weight. */
@@ -51,21 +51,34 @@ function chooseBrigades(w: Campaigns, count: number, { sent, spared }: ReturnTyp
   return new Set(force);
 }
 
-function organise(w: Campaigns, count: number): void {
+/** Forms the brigades into armies. A division or an army that is in the field already keeps its operation or front. */
+export function formArmies(
+  w: Campaigns,
+  force: ReadonlySet<string>,
+  assigned: ReadonlyMap<string, string>,
+  secrecy?: Secrecy,
+): void {
   const { brigades, divisions, campaign } = w.tables;
-  const swaps = swapsGranted(w);
-  const thrown = w.rolls.length;
-  const [force, assigned] = [chooseBrigades(w, count, swaps), assignmentsMade(w)];
-  const armies = armyNames.all(w);
+  const [armies, earlier] = [armyNames.all(w), w.summer.armies];
   w.summer.armies = armies.flatMap((name): FieldArmy[] => {
     const its = Object.entries(divisions).flatMap(([division, { army, deployment }]) => {
       const sent = Object.keys(brigades).filter((one) => force.has(one) && brigades[one]?.division === division);
-      const joins = assigned.get(division) ?? (count < campaign.secondArmyFrom ? armies[0] : army);
+      const joins = assigned.get(division) ?? (force.size < campaign.secondArmyFrom ? armies[0] : army);
       if (joins !== name || sent.length === 0) return [];
-      return [{ name: division, brigades: sent, operation: pick(w, `operation/${slug(division)}`, deployment) }];
+      const known = earlier.flatMap((one) => one.divisions).find((one) => one.name === division)?.operation;
+      const operation = known ?? pick(w, `operation/${slug(division)}`, deployment, secrecy);
+      return [{ name: division, brigades: sent, operation }];
     });
-    return its.length === 0 ? [] : [{ name, divisions: its, front: pick(w, `front/${slug(name)}`, campaign.fronts) }];
+    if (its.length === 0) return [];
+    const known = earlier.find((one) => one.name === name)?.front;
+    return [{ name, divisions: its, front: known ?? pick(w, `front/${slug(name)}`, campaign.fronts, secrecy) }];
   });
+}
+
+function organise(w: Campaigns, count: number): void {
+  const swaps = swapsGranted(w);
+  const thrown = w.rolls.length;
+  formArmies(w, chooseBrigades(w, count, swaps), assignmentsMade(w));
   const data = {
     armies: w.summer.armies.map(({ name, front, divisions }) => ({
       name,
@@ -91,4 +104,11 @@ export function planFor(w: Campaigns, coming: Month): void {
   if (month < MAY || month > AUGUST) return;
   if (w.summer.brigades === undefined) commit(w);
   if (month >= JUNE && w.summer.armies.length === 0) organise(w, w.summer.brigades ?? 0);
+}
+
+/** A game that is moved in has had its announcements, and the GM may be about to replace these dice with them. */
+export function planFirstMonth(w: Campaigns, { empty }: { readonly empty: boolean }): void {
+  const told = w.events.length;
+  planFor(w, w.month);
+  if (empty) w.events.splice(told);
 }

@@ -1,8 +1,16 @@
 import { type Id, nameOf } from "../../engine/cast.js";
-import { type Names, words } from "../../engine/names.js";
+import { findNamed, type Names, words } from "../../engine/names.js";
 import { termsOf } from "../appointments/index.js";
-import { commandsIn, isFrontier, isPlayer, regimentNames, regimentOf, regularRegiments } from "../regiments/index.js";
-import { type Campaigns, staffPostOf, type Unit } from "./campaigns.js";
+import {
+  battalionName,
+  commandsIn,
+  isFrontier,
+  isPlayer,
+  regimentNames,
+  regimentOf,
+  regularRegiments,
+} from "../regiments/index.js";
+import { armyNames, brigadeNames, type Campaigns, divisionNames, staffPostOf, type Unit } from "./campaigns.js";
 import { regimentsIn } from "./formations.js";
 
 const BATTALIONS = ["first battalion", "second battalion", "third battalion"];
@@ -64,4 +72,32 @@ export function offerOf(w: Campaigns, who: Id, word: string): Offer | string {
   if (commander === who)
     return 'You command the regiment. Volunteer "my regiment", or its first, second or third battalion.';
   return `Only a battalion or more can be volunteered, and only by the man who commands it. ${ALONE}`;
+}
+
+/** "Heavy Brigade", "first battalion of the Royal Marines". */
+export function unitInWords(w: Campaigns, { name, battalion }: Unit): string {
+  return battalion === undefined ? name : `${battalionName(w, name, battalion)} of the ${name}`;
+}
+
+/** The unit that a GM's text names. */
+export function unitNamed(w: Campaigns, typed: string): Unit {
+  const [, part, whole = typed] = /^(?:the )?(\w+ (?:battalion|squadron)) of (.+)$/i.exec(typed) ?? [];
+  const levels = [
+    ["regiment", { ...regimentNames, all: regularRegiments }],
+    ["brigade", brigadeNames],
+    ["division", divisionNames],
+    ["army", armyNames],
+  ] as const;
+  const levelOf = (name: string): (typeof levels)[number] =>
+    levels.find(([, names]) => names.label(w, name)) ?? levels[0];
+  const everyUnit: Names<Campaigns> = {
+    noun: "unit",
+    all: () => levels.flatMap(([, names]) => names.all(w)),
+    label: (_w, name) => name,
+    aliases: (_w, name) => levelOf(name)[1].aliases?.(w, name) ?? [],
+  };
+  const name = findNamed(w, part ? levels[0][1] : everyUnit, whole);
+  if (!part) return { level: levelOf(name)[0], name };
+  const battalion = BATTALIONS.indexOf(findNamed(w, { ...unitWords, all: () => BATTALIONS }, part));
+  return { level: "regiment", name, battalion };
 }

@@ -5,7 +5,7 @@ import { characters, type Names } from "../../engine/names.js";
 import type { Claim } from "../../engine/orders/claims.js";
 import { defineOrder } from "../../engine/orders/define.js";
 import { lapse } from "../../engine/orders/outcomes.js";
-import { battalionName, isFrontier, levelHeeded, mustBeFree, regimentNames, whyNotPicked } from "../regiments/index.js";
+import { isFrontier, levelHeeded, mustBeFree, regimentNames, whyNotPicked } from "../regiments/index.js";
 import { mustBeInTown } from "../turn/index.js";
 import {
   atTheFront,
@@ -20,7 +20,7 @@ import { formationsInTheField } from "./formations.js";
 import { hear, mustBe } from "./ministers.js";
 import * as events from "./news.js";
 import { setOut } from "./tours.js";
-import { type Offer, offerOf, unitNames } from "./units.js";
+import { type Offer, offerOf, unitInWords, unitNames } from "./units.js";
 
 type Volunteering = { unit?: string; frontier?: string };
 
@@ -78,20 +78,11 @@ function sendUnits(w: Campaigns, claims: readonly Claim<Volunteering>[]): void {
   }
   for (const [, alike] of [...byUnit].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const leader = alike.find(({ offer }) => !offer.asks) ?? alike[0];
-    if (
-      !leader ||
-      !isApproved(
-        w,
-        leader.offer,
-        alike.map(({ claim }) => claim),
-      )
-    )
-      continue;
+    const pleas = alike.map(({ claim }) => claim);
+    if (!leader || !isApproved(w, leader.offer, pleas)) continue;
     const { unit } = leader.offer;
     w.season.volunteered.push(unit);
-    const words =
-      unit.battalion === undefined ? unit.name : `${battalionName(w, unit.name, unit.battalion)} of the ${unit.name}`;
-    record(w, events.unitVolunteered, { who: [leader.claim.who], data: { unit: words } });
+    record(w, events.unitVolunteered, { who: [leader.claim.who], data: { unit: unitInWords(w, unit) } });
   }
 }
 

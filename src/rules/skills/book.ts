@@ -10,11 +10,6 @@ export function book({ tables: { skills, blades, guns } }: Skills): Section[] {
       `Swordsmanship, horsemanship and marksmanship each start at ${skills.start}, and graces at your social level plus ${skills.graces}. A skill runs from 1 to ${skills.limit}.`,
       "You have one mastery at 11, two at 21 and three at 31, which make you a scholar, a master and a wizard; with none you are a novice. What is left over is your score. So 10 is written 10M0, 11 is 1M1 and 17 is 7M1.",
       ruling("Fractions are kept, but only whole points count. Graces is set once, and does not follow your level."),
-      ruling(
-        skills.uniqueSurnames
-          ? "No two living characters may share a last name."
-          : "Characters may share a last name, since orders tell them apart by their initials. House rules can forbid it.",
-      ),
     ),
     section(
       "skills.familiarity",

@@ -1,9 +1,8 @@
-import { type Id, living, nameOf } from "../../engine/cast.js";
+import { nameOf } from "../../engine/cast.js";
 import { averageOf, type Formula, rollFormula } from "../../engine/formula.js";
 import { entryOf } from "../../engine/json.js";
 import { disguise } from "../../engine/privacy.js";
-import { Refusal } from "../../engine/refusal.js";
-import { fold, suggestion } from "../../engine/spelling.js";
+import { suggestion } from "../../engine/spelling.js";
 import type { Subject } from "../../engine/subject.js";
 import { levelOf } from "../status/index.js";
 import { book } from "./book.js";
@@ -55,13 +54,6 @@ function newTalents(w: Skills, level: number, figureOf: (dice: Formula, skill: S
   };
 }
 
-function refuseSharedSurname(w: Skills, who: Id): void {
-  const surnameOf = (one: Id): string | undefined => fold(nameOf(w, one)).split(" ").at(-1);
-  const namesake = living(w).find((other) => other !== who && surnameOf(other) === surnameOf(who));
-  if (namesake)
-    throw new Refusal(`${nameOf(w, who)} would share a last name with ${nameOf(w, namesake)}. Choose another.`);
-}
-
 export const skills: Subject<Skills> = {
   title: "Skills",
   book,
@@ -69,7 +61,6 @@ export const skills: Subject<Skills> = {
   tables,
   fields,
   welcome: (w, who, given) => {
-    if (w.tables.skills.uniqueSurnames) refuseSharedSurname(w, who);
     const level = Number(given.sl) || levelOf(w, who);
     w.talents[who] = newTalents(w, level, (dice, skill) => rollFormula(w, `${skill}/${who}`, dice, "hidden"));
   },

@@ -24,7 +24,6 @@ export const tables = {
     unfamiliar: figure.count.describe("Taken off a skill that is used with an unfamiliar weapon or class"),
     blade: figure.name.describe("The blade with which a newcomer is familiar"),
     gun: figure.name.describe("And the gun"),
-    uniqueSurnames: z.boolean().describe("No two living characters may share a last name"),
   }),
   blades: named(z.strictObject({ multiplier: figure.quarters, skill: figure.points, aliases })),
   guns: named(z.strictObject({ aliases })),

@@ -13,7 +13,7 @@ export const personalPoints = Array.from({ length: HIGHEST_LEVEL / 2 }, (_, give
 
 // biome-ignore format: laid out as tables
 export const accomplishments = {
-  skills: { start: "3d6", graces: 3, limit: 37, unfamiliar: 3, blade: "rapier", gun: "pistol", uniqueSurnames: false },
+  skills: { start: "3d6", graces: 3, limit: 37, unfamiliar: 3, blade: "rapier", gun: "pistol" },
   blades: {
     dagger:       { multiplier: 1,   skill: 1,  aliases: ["knife"] },
     rapier:       { multiplier: 2,   skill: 0 },

@@ -27,6 +27,7 @@ import { mistressesWith } from "../../rules/mistresses/index.js";
 import { obituaries } from "../../rules/obituaries/index.js";
 import { outcomes } from "../../rules/outcomes/index.js";
 import { physique } from "../../rules/physique/index.js";
+import { type Players, players } from "../../rules/players/index.js";
 import { ladysProvince, provinces } from "../../rules/provinces/index.js";
 import { referee } from "../../rules/referee/index.js";
 import { regiments } from "../../rules/regiments/index.js";
@@ -39,10 +40,11 @@ import { wounds } from "../../rules/wounds/index.js";
 import type { Army } from "./army.js";
 import type { Society } from "./society.js";
 
-export type Paris = StandIns & Society & BladeDuels & Exercise & Favours & Army;
+export type Paris = Players & StandIns & Society & BladeDuels & Exercise & Favours & Army;
 
 export const subjects: readonly Subject<Paris>[] = [
   newcomers,
+  players,
   obituaries,
   turn,
   status,

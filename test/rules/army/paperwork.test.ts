@@ -42,8 +42,8 @@ test("the dispatches give each regiment a row, and the matrix each man", () => {
       .flatMap(({ detail = [] }) => detail.flatMap((block) => (block.type === "table" ? block.rows : [])));
   expect(rows("dispatch")).toContainEqual([PM, "Rene", 3, "3, 3, 3"]);
   expect(rows("campaign-matrix")).toEqual([
-    ["Colonel Rene", PM, 3, "unhurt", "", "", ""],
-    ["Private Louis", expect.stringMatching(/Picardy Musketeers, \w+ battalion/), 3, "unhurt", "", "Subaltern", 200],
+    ["Rene", 3, "unhurt", "", "", ""],
+    ["Louis", 3, "unhurt", "", "Subaltern", 200],
   ]);
 });
 

@@ -129,3 +129,10 @@ test("a commoner who has won a title is not sold an estate that would add nothin
   const month = parisWith({ Jean: { class: "commoner", title: "Baron", cash: 3000 } }).play({ Jean: "buy estate" });
   expect(month.setbacks("Jean")).toMatch(/of gentle rank already/);
 });
+
+test("DB-CHAR-01 house rules can require a last name of his own", () => {
+  const house = "players: { ownSurname: true }";
+  expect(parisWith({ "Jean Dupont": {}, "Luc Dupont": {} }).show("Luc").alive).toBe(true);
+  expect(parisWith({ "Jean Dupont": {}, "Luc Jean Durand": {} }, { house }).show("Luc").alive).toBe(true);
+  expect(() => parisWith({ "Jean Dupont": {}, "Luc de DUPONT": {} }, { house })).toThrow(/share a last name/);
+});

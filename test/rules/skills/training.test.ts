@@ -35,12 +35,6 @@ test("DB-SKILL-01 DB-CHAR-06 DB-CHAR-02 three skills start at 3d6, graces at SL 
   expect(game.rule("Jean", { sl: 9 }).show("Jean").graces).toBe(9);
 });
 
-test("DB-CHAR-01 house rules can require a last name of his own", () => {
-  const cast = { "Jean Dupont": {}, "Luc Dupont": {} };
-  expect(() => parisSkillsWith(cast)).not.toThrow();
-  expect(() => parisSkillsWith(cast, { house: "skills: { uniqueSurnames: true }" })).toThrow(/share a last name/);
-});
-
 test.each([
   ["practise graces", 10, 10.25, 5],
   ["practise graces at the academy", 10, 10.5, 20],

@@ -20,6 +20,7 @@ export const tables: Paris["tables"] = {
   ...regimental,
   ...campaigning,
   staff,
+  players: { ownAddress: true, ownSurname: false },
   footpads: { strikeOn: 6 },
   favours: standardFavours,
   appointments: { ...militaryPosts, ...governmentPosts },
