@@ -6,18 +6,20 @@ const announced = { audience: "everyone", column: "Family notices" } as const;
 export const allowed = entry("allowance", "birth.allowance", () => "Allowance");
 export const inherited = entry("inheritance", "birth.deaths", () => "Inheritance");
 
-export const heardFromHome: EventKind<{ readonly total: number; readonly news: "none" | "remote" | "close" }> = {
+/** It accounts for the dice, and is no news to the man himself. */
+export const allWell: EventKind<{ readonly total: number }> = {
+  kind: "family-well",
+  rule: "birth.deaths",
+  audience: "gm",
+  tell: ({ total }, say) => `Nobody has died in the family of ${say.who} (${total} on 2d6).`,
+};
+
+export const heardFromHome: EventKind<{ readonly total: number; readonly close: boolean }> = {
   kind: "letter-from-home",
   rule: "birth.deaths",
   audience: "concerned",
-  tell: ({ total, news }, say) => {
-    const letter = {
-      none: say.oneOf("all are well", "nobody has died", "there is no news but the weather"),
-      remote: "a cousin has died, which changes nothing",
-      close: "the letter is edged in black",
-    };
-    return `${say.who} has heard from home (${total} on 2d6): ${letter[news]}.`;
-  },
+  tell: ({ total, close }, say) =>
+    `${say.who} has heard from home (${total} on 2d6): ${close ? "the letter is edged in black" : "a cousin has died, which changes nothing"}.`,
 };
 
 export const brotherDied: EventKind<{ readonly level: number; readonly rank: string }> = {

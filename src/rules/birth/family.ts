@@ -44,15 +44,15 @@ export function hearFromHome(w: Birth): void {
     const { rank, father } = familyOf(w, who);
     if (!father.alive && rank <= 1) continue;
     const dice = rollMany(w, `family-death/${who}`, 2, 6, `own:${who}`);
-    const whose = total(dice) <= deathOn ? roll(w, `family-loss/${who}`, 6, `own:${who}`) : undefined;
-    const mourn = whose && (whose.value >= fatherOn ? father.alive && loseFather : rank > 1 && loseBrother);
-    const news = mourn ? "close" : whose ? "remote" : "none";
-    record(w, events.heardFromHome, {
-      who: [who],
-      rolls: whose ? [...dice, whose] : dice,
-      data: { total: total(dice), news },
-    });
-    if (mourn) mourn(w, who);
+    if (total(dice) > deathOn) {
+      record(w, events.allWell, { who: [who], rolls: dice, data: { total: total(dice) } });
+      continue;
+    }
+    const whose = roll(w, `family-loss/${who}`, 6, `own:${who}`);
+    const isFather = whose.value >= fatherOn;
+    const close = isFather ? father.alive : rank > 1;
+    record(w, events.heardFromHome, { who: [who], rolls: [...dice, whose], data: { total: total(dice), close } });
+    if (close) (isFather ? loseFather : loseBrother)(w, who);
   }
 }
 

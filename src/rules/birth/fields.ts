@@ -131,7 +131,7 @@ export const fields: readonly Field<Birth>[] = [
     ...sum,
     name: "inheritance",
     label: "Father's fortune",
-    get: (w, who) => familyOf(w, who).father.fortune,
+    get: (w, who) => (familyOf(w, who).father.alive ? familyOf(w, who).father.fortune : 0),
     set: (w, who, fortune) => changeFather(w, who, { fortune }),
   },
   {

@@ -4,7 +4,7 @@ import { entryOf } from "../../engine/json.js";
 import { suggestion } from "../../engine/spelling.js";
 import type { Subject, TableFault } from "../../engine/subject.js";
 import { titleNames, titleOf } from "../honours/index.js";
-import { type Birth, familyOf, inheritanceOf, rankInWords, state, tables } from "./birth.js";
+import { BASTARD, type Birth, type Family, familyOf, inheritanceOf, rankInWords, state, tables } from "./birth.js";
 import { book } from "./book.js";
 import * as events from "./events.js";
 import { fields } from "./fields.js";
@@ -19,16 +19,22 @@ function widowhood(w: Birth, who: Id): string {
   const { father, dowerHouse } = familyOf(w, who);
   const eligible = father.class !== "commoner" || titleOf(w, who) !== undefined;
   const house = dowerHouse ? `, and left you a ${dowerHouse.name.toLowerCase()} worth ${dowerHouse.value}` : "";
-  return `Your late husband was of social level ${father.level}${house}. A titled NPC would ${eligible ? "" : "not "}consider marrying you.`;
+  return `Your late husband was of social level ${father.level}${house}. A titled NPC would ${eligible ? "" : "not "}consider marrying you, should you ask the GM to find you a match.`;
+}
+
+function prospects(family: Family): string {
+  if (!family.father.alive) return "";
+  const sum = inheritanceOf(family);
+  if (sum > 0) return ` At his death you would inherit ${sum}.`;
+  return family.rank === BASTARD ? " A bastard inherits nothing." : " He has nothing to leave you.";
 }
 
 function sheet(w: Birth, who: Id): Block[] {
   const family = familyOf(w, who);
   const { father } = family;
-  const prospects = father.alive ? `At his death you would inherit ${inheritanceOf(family)}.` : "He is dead.";
   return [
     paragraph(
-      `You are the ${rankInWords(w, who)} of a ${father.title ?? father.class} (${father.position.toLowerCase()}) of social level ${father.level}. ${prospects}`,
+      `You are the ${rankInWords(w, who)} of a ${father.alive ? "" : "late "}${father.title ?? father.class} (${father.position.toLowerCase()}) of social level ${father.level}.${prospects(family)}`,
     ),
     ...(w.cast[who]?.woman ? [paragraph(widowhood(w, who))] : []),
   ];

@@ -12,6 +12,7 @@ import {
   isPlayer,
   type Named,
   type Officer,
+  ofNote,
   rollNpcAbility,
 } from "../regiments/index.js";
 import { type Campaigns, isOutOfAction, staffPostOf } from "./campaigns.js";
@@ -19,6 +20,7 @@ import * as events from "./dispatches.js";
 import { type Exposure, meetFates, npcSurvives } from "./fates.js";
 import { type Formation, orderOfBattle, type Theatre } from "./formations.js";
 import { lineOf } from "./line.js";
+import { dispatchNumber } from "./narratives.js";
 import type { Operation } from "./tables.js";
 import { ownFormation } from "./tours.js";
 import { type Watch, watchOver } from "./watch.js";
@@ -37,7 +39,8 @@ interface Engagement {
 
 interface Command {
   readonly name: string;
-  readonly operation: Operation;
+  /** Only where it has one of its own. */
+  readonly operation?: Operation;
   readonly superior?: number;
   readonly commander?: Officer;
   /** null where the command has no such post. */
@@ -105,7 +108,7 @@ function fightRegiment(
   if (men.length === 0 && isFrontier(w, name)) return;
   const { commander, staff, battalions } = lineOf(w, regiment, men);
   const adjutant = isFrontier(w, name) ? null : staff.find((who) => staffPostOf(w, who)?.role === "adjutant");
-  const superior = only ? above : lead(w, field, { name, operation, superior: above, commander, adjutant });
+  const superior = only ? above : lead(w, field, { name, superior: above, commander, adjutant });
   if (!only && superior)
     expose(w, field, commander ? [commander, ...staff] : staff, {
       unit: name,
@@ -115,7 +118,7 @@ function fightRegiment(
     });
   for (const { at, commander, others } of battalions) {
     const unit = `${name}, ${battalionName(w, name, at)}`;
-    const result = lead(w, field, { name: unit, operation, superior, commander, adjutant: null });
+    const result = lead(w, field, { name: unit, superior, commander, adjutant: null });
     expose(w, field, commander ? [commander, ...others] : others, { unit, regiment: name, operation, result });
   }
 }
@@ -135,7 +138,7 @@ function fight(
   );
   const result = lead(w, field, {
     name,
-    operation,
+    operation: level === "army" ? undefined : formation.operation,
     superior,
     commander,
     adjutant: level === "frontier" ? null : adjutant,
@@ -176,9 +179,10 @@ export function fightBattles(w: Campaigns): void {
         front,
         operation,
         result,
-        number: Number(w.month.slice(-2)) + at,
+        number: dispatchNumber(w.month, at),
         lines: field.lines,
-        fallen: field.fallen,
+        fallen: field.fallen.length,
+        mourned: ofNote(w, field.fallen),
       },
     });
   }

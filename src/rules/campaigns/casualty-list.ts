@@ -2,7 +2,6 @@ import type { Id } from "../../engine/cast.js";
 import { table } from "../../engine/document.js";
 import type { EventKind } from "../../engine/events.js";
 import { entry } from "../../engine/ledger.js";
-import { counted } from "../../engine/prose.js";
 import type { Operation } from "./tables.js";
 import { FROM_THE_FRONT, OPERATIONS } from "./wording.js";
 
@@ -23,11 +22,11 @@ export const matrix: EventKind<{ readonly rows: readonly Befell[] }> = {
   kind: "campaign-matrix",
   rule: "campaigns.outcomes",
   tell: ({ rows }, say) => {
-    const men = counted(rows.length, "gentleman", "gentlemen");
+    const men = rows.length === 1 ? say.name(rows[0]?.who ?? "") : `${rows.length} gentlemen`;
     return say.oneOf(
       `The returns give the fortunes of ${men} under fire.`,
       `The adjutants have sent in their returns, which name ${men}.`,
-      `Here is how the month's fighting used ${men} of our acquaintance.`,
+      `Here is how the month's fighting dealt with ${men}.`,
     );
   },
   detail: ({ rows }, say) => [
@@ -72,9 +71,10 @@ export const killed: EventKind<Where> = {
   column: "Obituaries",
   tell: ({ front, unit }, say) =>
     say.oneOf(
-      `${say.who} is dead, killed in action with the ${unit}.`,
+      `${say.who} is dead, killed in action while serving in the ${unit}.`,
       `Letters from ${front} bring word that ${say.who} was killed by a musket ball.`,
-      `${say.who} was killed with the ${unit}, and is buried where ${say.he} fell.`,
+      `${say.who}, of the ${unit}, was killed this month, and is buried where ${say.he} fell.`,
+      `A round shot has killed ${say.who}, whose sword has been sent home from ${front}.`,
     ),
 };
 
@@ -97,6 +97,7 @@ export const wounded: EventKind<Where> = {
     say.oneOf(
       `${say.who} was carried from the field, seriously wounded.`,
       `${say.who} is seriously wounded, but the surgeons have hopes.`,
+      `${say.who} was found among the dead, seriously wounded, and objected to being buried.`,
     ),
 };
 
@@ -113,7 +114,7 @@ export const unplaced: EventKind<{ readonly mentioned: boolean }> = {
   rule: "regiments.promotion",
   audience: "concerned",
   tell: ({ mentioned }, say) =>
-    `There was no higher post open to ${say.who}, so ${say.his} promotion ${mentioned ? "becomes a mention in dispatches" : `comes to nothing: ${say.he} has a mention already this month`}.`,
+    `${say.who} earned a promotion, but there was no vacancy above ${say.him}. ${mentioned ? "It becomes a mention in dispatches" : `It would become a mention in dispatches, but ${say.he} has one already this month`}.`,
 };
 
 export const plundered = entry("plunder", "campaigns.outcomes", () => "Plunder");

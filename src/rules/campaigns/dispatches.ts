@@ -1,26 +1,45 @@
-import { type Cell, list, paragraph, table } from "../../engine/document.js";
+import { type Block, type Cell, list, paragraph, table } from "../../engine/document.js";
 import type { EventKind } from "../../engine/events.js";
-import { signed } from "../../engine/prose.js";
+import { counted, signed } from "../../engine/prose.js";
 import { BATTALIONS, byRegiment, type Named } from "../regiments/index.js";
 import { narrative } from "./narratives.js";
 import type { Operation } from "./tables.js";
 import { FROM_THE_FRONT, OPERATIONS, resultInWords } from "./wording.js";
 
-export type Line = Readonly<{ name: string; commander: string; operation: Operation; result: number }>;
+export type Line = Readonly<{ name: string; commander: string; operation?: Operation; result: number }>;
 
-/** The three battalions of a whole regiment share its row. An operation is named only where it changes. */
+/** The three battalions of a whole regiment share its row. */
 function rowsOf(lines: readonly Line[]): Cell[][] {
   const rows: Cell[][] = [];
   const left = [...lines];
-  let operation: Operation | undefined;
   for (let line = left.shift(); line; line = left.shift()) {
     const isWhole = left[BATTALIONS - 1]?.name.startsWith(`${line.name}, `);
     const battalions = left.splice(0, isWhole ? BATTALIONS : 0).map(({ result }) => result);
-    const name = line.operation === operation ? line.name : `${line.name} (${OPERATIONS[line.operation]})`;
-    operation = line.operation;
+    const name = line.operation ? `${line.name} (${OPERATIONS[line.operation]})` : line.name;
     rows.push([name, line.commander || "an NPC", line.result, battalions.join(", ")]);
   }
   return rows;
+}
+
+function resultsTable(lines: readonly Line[]): Block[] {
+  if (lines.length < 2) return [];
+  const rows = rowsOf(lines);
+  const columns = ["Command", "Led by", "Result", ...(rows.some((row) => row[3]) ? ["Its battalions"] : [])];
+  return [
+    table(
+      columns,
+      rows.map((row) => row.slice(0, columns.length)),
+    ),
+    paragraph("Results run from 1, a triumph, to 6, a rout."),
+  ];
+}
+
+function losses(fallen: number, mourned: readonly Named[]): Block[] {
+  if (fallen === 0) return [];
+  const toll = `The regiments lost ${counted(fallen, "NPC officer")}`;
+  return mourned.length === 0
+    ? [paragraph(`${toll}.`)]
+    : [paragraph(`${toll}. Among the fallen:`), list(byRegiment(mourned))];
 }
 
 export const dispatch: EventKind<
@@ -29,21 +48,26 @@ export const dispatch: EventKind<
     front: string;
     operation: Operation;
     result: number;
-    /** Counts on with each month and each theatre. */
     number: number;
     lines: readonly Line[];
-    fallen: readonly Named[];
+    /** How many NPC officers fell, and those of them who are named. */
+    fallen: number;
+    mourned: readonly Named[];
   }>
 > = {
   ...FROM_THE_FRONT,
   kind: "dispatch",
   rule: "campaigns.command",
-  tell: ({ name, front, operation, result, number }) =>
-    `From ${front}, the ${name.replace(/^The /, "")} reports ${resultInWords(result)}. ${narrative(operation, result, number)}`,
-  detail: ({ lines, fallen }) => [
-    ...(lines.length > 1 ? [table(["Command", "Led by", "Result", "Battalions"], rowsOf(lines))] : []),
-    ...(fallen.length > 0 ? [paragraph("Among the fallen:"), list(byRegiment(fallen))] : []),
-  ],
+  tell: ({ name, front, operation, result, number }, say) => {
+    const [force, outcome] = [`the ${name.replace(/^The /, "")}`, resultInWords(result, number)];
+    const opening = say.oneOf(
+      `From ${front}, ${force} reports ${outcome}.`,
+      `A courier from ${front} brings word of ${outcome} for ${force}.`,
+      `Letters from ${front} tell of ${outcome} for ${force}.`,
+    );
+    return `${opening} ${narrative(operation, result, number)}`;
+  },
+  detail: ({ lines, fallen, mourned }) => [...resultsTable(lines), ...losses(fallen, mourned)],
 };
 
 export const commanded: EventKind<

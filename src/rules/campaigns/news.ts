@@ -1,9 +1,8 @@
-import { type Month, monthName } from "../../engine/calendar.js";
+import { type Month, monthName, type Season } from "../../engine/calendar.js";
 import type { EventKind } from "../../engine/events.js";
 import { entry } from "../../engine/ledger.js";
 import { counted, listed } from "../../engine/prose.js";
 import type { Operation } from "./tables.js";
-import { OPERATIONS } from "./wording.js";
 
 const news = { audience: "everyone", column: "The war" } as const;
 
@@ -25,12 +24,22 @@ export const organised: EventKind<{
     `The Minister of War has given out the summer's orders. ${armies.map(({ name, front, brigades }) => `The ${name} marches for ${front} with the ${listed(brigades)}.`).join(" ")}`,
 };
 
-export const deployed: EventKind<{ readonly front: string; readonly operation: Operation }> = {
+const TASKS: Readonly<Record<Operation, string>> = {
+  siege: "to lay siege to the enemy's towns",
+  assault: "to take the enemy's works by assault",
+  field: "to seek the enemy in the open field",
+  defence: "to stand on the defence",
+};
+
+export const deployed: EventKind<Readonly<{ front: string; operation: Operation; season: Season }>> = {
   ...news,
   kind: "frontier-deployed",
   rule: "campaigns.seasons",
-  tell: ({ front, operation }) =>
-    `The frontier regiments are ordered to ${front} for the season, for ${OPERATIONS[operation]}.`,
+  tell: ({ front, operation, season }, say) =>
+    say.oneOf(
+      `For the ${season}, the frontier regiments are ordered to ${front}, ${TASKS[operation]}.`,
+      `The frontier regiments have their orders for the ${season}: they go to ${front}, ${TASKS[operation]}.`,
+    ),
 };
 
 export const substituted: EventKind<{ readonly regiment: string; readonly replaced: string }> = {
@@ -108,8 +117,14 @@ export const returned: EventKind<null> = {
   ...news,
   kind: "returned-from-front",
   rule: "campaigns.seasons",
-  tell: (_, say) =>
-    `The season is over, and ${listed(say.all)} ${say.all.length > 1 ? "are" : "is"} home from the front.`,
+  tell: (_, say) => {
+    const home = `${listed(say.all)} ${say.all.length > 1 ? "are" : "is"} home from the front`;
+    return say.oneOf(
+      `The season is over, and ${home}.`,
+      `${home}, with stories that improve at each telling.`,
+      `${home}, and in want of a bath.`,
+    );
+  },
 };
 
 export const heldBack: EventKind<{ readonly sentenced: boolean }> = {

@@ -1,4 +1,4 @@
-import { type Month, monthOfYear } from "../../engine/calendar.js";
+import { type Month, monthOfYear, type Season, seasonOf } from "../../engine/calendar.js";
 import { roll, type Secrecy } from "../../engine/dice.js";
 import { record } from "../../engine/events.js";
 import { rollFormula } from "../../engine/formula.js";
@@ -89,18 +89,18 @@ function organise(w: Campaigns, count: number): void {
   record(w, events.organised, { who: [], rolls: w.rolls.slice(thrown), data });
 }
 
-function deployFrontier(w: Campaigns): void {
+function deployFrontier(w: Campaigns, season: Season): void {
   const thrown = w.rolls.length;
   const { fronts, frontier } = w.tables.campaign;
   const deployment = { front: pick(w, "front/frontier", fronts), operation: pick(w, "operation/frontier", frontier) };
   w.season.frontier = deployment;
-  record(w, events.deployed, { who: [], rolls: w.rolls.slice(thrown), data: { ...deployment } });
+  record(w, events.deployed, { who: [], rolls: w.rolls.slice(thrown), data: { ...deployment, season } });
 }
 
 /** Decides whatever must be known before the `coming` month's orders are written. */
 export function planFor(w: Campaigns, coming: Month): void {
   const month = monthOfYear(coming);
-  if (!w.season.frontier) deployFrontier(w);
+  if (!w.season.frontier) deployFrontier(w, seasonOf(coming));
   if (month < MAY || month > AUGUST) return;
   if (w.summer.brigades === undefined) commit(w);
   if (month >= JUNE && w.summer.armies.length === 0) organise(w, w.summer.brigades ?? 0);

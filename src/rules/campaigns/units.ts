@@ -10,7 +10,15 @@ import {
   regimentOf,
   regularRegiments,
 } from "../regiments/index.js";
-import { armyNames, brigadeNames, type Campaigns, divisionNames, staffPostOf, type Unit } from "./campaigns.js";
+import {
+  armyNames,
+  brigadeNames,
+  type Campaigns,
+  divisionNames,
+  isDetached,
+  staffPostOf,
+  type Unit,
+} from "./campaigns.js";
 import { regimentsIn } from "./formations.js";
 
 const BATTALIONS = ["first battalion", "second battalion", "third battalion"];
@@ -71,6 +79,7 @@ export function offerOf(w: Campaigns, who: Id, word: string): Offer | string {
     return { unit: { level: "regiment", name, battalion } };
   if (commander === who)
     return 'You command the regiment. Volunteer "my regiment", or its first, second or third battalion.';
+  if (isDetached(w, who)) return `An appointment, like an absence, leaves you no command in the ${name}. ${ALONE}`;
   return `Only a battalion or more can be volunteered, and only by the man who commands it. ${ALONE}`;
 }
 

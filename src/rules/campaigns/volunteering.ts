@@ -96,6 +96,7 @@ export const volunteer = defineOrder<Campaigns, Volunteering>({
     unit: { type: "name", names: unitNames },
     frontier: { type: "name", names: frontierNames, cues: ["for {}", "with {}", "{}"] },
   },
+  complete: (_w, _who, args) => (args.unit ? { unit: args.unit } : args),
   choices: (w, who) =>
     atTheFront(w, who)
       ? []

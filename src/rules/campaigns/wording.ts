@@ -7,10 +7,12 @@ export const OPERATIONS: Readonly<Record<Operation, string>> = {
   defence: "defence",
 };
 
-const RESULTS = ["a triumph", "a victory", "an indecisive month", "an indecisive month", "a defeat", "a rout"];
+const INDECISIVE = ["an indecisive month", "a month without a decision", "a drawn contest", "a month of even honours"];
+const RESULTS = [["a triumph"], ["a victory"], INDECISIVE, INDECISIVE, ["a defeat"], ["a rout"]];
 
-export function resultInWords(result: number): string {
-  return `${RESULTS[result - 1]} (result ${result})`;
+export function resultInWords(result: number, turn: number = 0): string {
+  const phrasings = RESULTS[result - 1] ?? [];
+  return `${phrasings[turn % phrasings.length]} (result ${result})`;
 }
 
 export const FROM_THE_FRONT = { audience: "everyone", column: "Dispatches from the front" } as const;

@@ -80,10 +80,10 @@ export function stain(w: Disgrace, who: Id, cause: Cause): void {
 
 export function disgrace(w: Disgrace, who: Id, cause: Cause): void {
   const { levelsLost, causes } = w.tables.disgrace;
-  const her = mistressOf(w, who);
+  const [her, level] = [mistressOf(w, who), levelOf(w, who)];
   stain(w, who, cause);
-  setLevel(w, who, levelOf(w, who) - levelsLost);
-  record(w, events.disgraced, { who: [who], data: { cause, level: levelOf(w, who) } });
+  setLevel(w, who, level - levelsLost);
+  record(w, events.disgraced, { who: [who], data: { cause, levels: level - levelOf(w, who) } });
   w.links.stripPosts(who, causes[cause].dismissed);
   if (!her || !causes[cause].jilted) return;
   record(w, events.jilted, { who: [who], data: { lady: her.name } });

@@ -1,16 +1,25 @@
 import type { Id } from "../../engine/cast.js";
 import type { EventKind } from "../../engine/events.js";
 import { entry } from "../../engine/ledger.js";
+import { counted } from "../../engine/prose.js";
 import { type Cause, OFFENCES } from "./causes.js";
 
 const scandal = { audience: "everyone", column: "Honour and shame" } as const;
 
-export const disgraced: EventKind<{ readonly cause: Cause; readonly level: number }> = {
+export const disgraced: EventKind<{ readonly cause: Cause; readonly levels: number }> = {
   ...scandal,
   kind: "disgrace",
   rule: "disgrace.causes",
-  tell: ({ cause, level }, say) =>
-    `${say.who} is in disgrace for ${OFFENCES[cause]}, and stands at social level ${level}. ${say.oneOf("Old friends cross the street.", "The frontier is said to be fine at this time of year.")}`,
+  tell: ({ cause, levels }, say) => {
+    const fall = levels > 0 ? `, which costs ${say.him} ${counted(levels, "social level")}` : "";
+    const remark = say.oneOf(
+      "Old friends cross the street.",
+      "The frontier is said to be fine at this time of year.",
+      "Several invitations have been found to be mistakes.",
+      `The porters of the best houses have ${say.his} description.`,
+    );
+    return `${say.who} is in disgrace for ${OFFENCES[cause]}${fall}. ${remark}`;
+  },
   caution: ({ cause }) => `You may be disgraced for ${OFFENCES[cause]}.`,
 };
 

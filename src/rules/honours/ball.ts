@@ -15,9 +15,11 @@ export const titleMatter: Matter<Honours> = {
 };
 
 function presentMedals(w: Honours, who: Id): void {
-  for (const medal of w.medalsDue[who] ?? []) {
+  const due = w.medalsDue[who] ?? [];
+  for (const medal of new Set(due))
+    record(w, events.decorated, { who: [who], data: { medal, count: due.filter((one) => one === medal).length } });
+  for (const medal of due) {
     w.decorated[who] = [...(w.decorated[who] ?? []), medal];
-    record(w, events.decorated, { who: [who], data: { medal } });
     const bonus = w.tables.medals[medal]?.earnsTitleRoll;
     if (bonus !== undefined) w.services[who] = [...(w.services[who] ?? []), { service: `winning the ${medal}`, bonus }];
   }

@@ -19,12 +19,18 @@ export const medalRolled: EventKind<{ readonly total: number; readonly medal?: s
     `${say.who}'s medal roll came to ${total}: ${medal ? `the King will present the ${medal} at his next ball` : "too little for a medal"}.`,
 };
 
-export const decorated: EventKind<{ readonly medal: string }> = {
+export const decorated: EventKind<{ readonly medal: string; readonly count: number }> = {
   ...atCourt,
   kind: "medal",
   rule: "honours.medals",
-  tell: ({ medal }, say) =>
-    say.oneOf(`His Majesty awarded the ${medal} to ${say.who}.`, `${say.who} has received the ${medal} from the King.`),
+  tell: ({ medal, count }, say) => {
+    const award = say.oneOf(
+      `His Majesty awarded the ${medal} to ${say.who}`,
+      `${say.who} has received the ${medal} from the King`,
+      `The music was stopped while the King gave ${say.who} the ${medal}`,
+    );
+    return `${award}${count > 1 ? `, ${count === 2 ? "twice" : `${count} times`} over` : ""}.`;
+  },
 };
 
 export const created: EventKind<Titled & { readonly service: string; readonly first: boolean }> = {
@@ -43,6 +49,7 @@ export const passedOver: EventKind<null> = {
     say.oneOf(
       `The services of ${say.who} were read to the King, who asked about supper.`,
       `${say.who} was spoken of for a title, but nothing came of it.`,
+      `The King's eye rested on ${say.who}, and moved on. There is no title this season.`,
     ),
 };
 

@@ -33,7 +33,7 @@ const reflected: EventKind<Readonly<{ die: number; lead: number; needed: number;
   rule: "ability.battle",
   audience: "concerned",
   tell: ({ die, lead, needed, ability }, say) =>
-    `${say.who} outdid ${say.his} superior by ${lead} and rolled ${die}, needing ${needed} in all: ${say.his} military ability ${die + lead >= needed ? "rises to" : "stays at"} ${ability}.`,
+    `${say.who}'s result was ${lead} better than ${say.his} superior's. With a roll of ${die} that makes ${die + lead}, and it takes ${needed} to learn from it: ${say.his} military ability ${die + lead >= needed ? "rises to" : "stays at"} ${ability}.`,
 };
 
 const paidFee = entry("academy-fee", "ability.academy", () => "A week at the Military Academy");

@@ -34,7 +34,7 @@ function entering(w: Regiments): Section[] {
       table(["Social level less base", "Needs"], spans(service.rollToJoin), "derived"),
       "In this and every other matter, an NPC commander heeds influence by his regiment's grade.",
       table(["Grade", "Level of influence"], spans(service.commanderHeeds), "house"),
-      `If you are refused you may try a lower regiment in the same month: give several orders, grandest first. Every ${counted(service.refusalsPerPenalty, "refusal")} take 1 from your later rolls, until some regiment accepts you.`,
+      `If you are refused you may try a regiment lower in that list in the same month: give several orders, grandest first. Every ${counted(service.refusalsPerPenalty, "refusal")} take 1 from your later rolls, until some regiment accepts you.`,
       ruling(
         "Brigades are reconstructed. The weapons, the Highlanders' figures and the feud of the Gascons with the 53rd are ours. A man must resign from one regiment before he applies to another.",
       ),
@@ -65,7 +65,7 @@ function entering(w: Regiments): Section[] {
       `On entry you may buy any vacant rank up to ${service.highestOnEntry}, paying for every step on the way. Afterwards you may buy the next rank whenever it is vacant, even from the front, but never skip one. The Colonel takes ${service.colonelsShare}% of the price.`,
       "Of rival buyers the senior wins, and seniority runs from the date of rank.",
       ruling(
-        "One purchase a month. Men of the same date draw lots on a d100 as they take the rank, and the higher is senior. A newcomer who is beaten to his rank takes the best below it. Ranks on the frontier cannot be bought.",
+        "One purchase a month. Men of the same date draw lots on a d100 as they take the rank, and the higher is senior. A newcomer may ask only for a rank that is vacant, and if another buyer beats him to it he takes the best below it. Ranks on the frontier cannot be bought.",
       ),
     ),
     section(

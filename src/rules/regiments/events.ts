@@ -1,14 +1,13 @@
 import { list } from "../../engine/document.js";
-import type { EventKind } from "../../engine/events.js";
+import type { EventKind, Voice } from "../../engine/events.js";
 import { entry } from "../../engine/ledger.js";
 import { counted } from "../../engine/prose.js";
-import { byRegiment } from "./roll-call.js";
+import { byRegiment, type Named } from "./roll-call.js";
 
 type InRegiment = { readonly regiment: string };
 type Ranked = { readonly rank: string };
 type Commission = Ranked & { readonly regiment?: string };
 type Horses = { readonly count: number };
-export type Posting = Ranked & InRegiment & { readonly name: string };
 export type Dismissal = "commander" | "standing" | "poltroonery" | "debt" | "disgrace";
 
 const news = { audience: "everyone", column: "The regiments" } as const;
@@ -22,6 +21,7 @@ export const joined: EventKind<InRegiment> = {
       `${say.who} has joined the ${regiment}.`,
       `${say.who} now wears the coat of the ${regiment}.`,
       `The name of ${say.who} is entered on the rolls of the ${regiment}.`,
+      `${say.who} has been sworn into the ${regiment}, and has stood the mess a round.`,
     ),
 };
 
@@ -33,6 +33,7 @@ export const turnedAway: EventKind<InRegiment> = {
     say.oneOf(
       `${say.who} applied to the ${regiment}, and was refused.`,
       `${say.who} was refused by the ${regiment}, with regrets that deceived nobody.`,
+      `${say.who} waited all day at the barracks of the ${regiment}, and was refused by an orderly.`,
     ),
 };
 
@@ -44,6 +45,7 @@ export const commissioned: EventKind<Ranked & InRegiment> = {
     say.oneOf(
       `${say.who} has bought the rank of ${rank} in the ${regiment}.`,
       `${say.who} is ${rank} in the ${regiment}, by purchase.`,
+      `A purse has changed hands, and ${say.who} is ${rank} in the ${regiment}.`,
     ),
 };
 
@@ -94,7 +96,11 @@ export const promoted: EventKind<Ranked & { readonly brevet: boolean }> = {
   rule: "regiments.promotion",
   tell: ({ rank, brevet }, say) => {
     const style = brevet ? `brevet ${rank}` : rank;
-    return say.oneOf(`${say.who} is promoted to ${style}.`, `${say.who} is made ${style}, for service in the field.`);
+    return say.oneOf(
+      `${say.who} is promoted to ${style}.`,
+      `${say.who} is made ${style}, for service in the field.`,
+      `${say.who} came out of the smoke a ${style}.`,
+    );
   },
 };
 
@@ -105,22 +111,25 @@ export const confirmed: EventKind<Ranked> = {
   tell: ({ rank }, say) => `${say.who} is confirmed in the permanent rank of ${rank}.`,
 };
 
-function postings(
-  kind: string,
-  words: (count: number) => string,
-): EventKind<{ readonly postings: readonly Posting[] }> {
+type Changes = { readonly count: number; readonly postings: readonly Named[] };
+
+/** All are counted, but only those in a character's regiment are named. The chart has the rest. */
+function postings(kind: string, words: (count: number, say: Voice) => string): EventKind<Changes> {
   return {
     ...news,
     kind,
     rule: "regiments.npcs",
-    tell: ({ postings }) => words(postings.length),
+    tell: ({ count, postings }, say) =>
+      `${words(count, say)}${postings.length > 0 ? " In the regiments of our acquaintance:" : ""}`,
     detail: ({ postings }) => (postings.length === 0 ? [] : [list(byRegiment(postings))]),
   };
 }
 
-export const postsFilled = postings(
-  "posts-filled",
-  (count) => `The new season sees ${counted(count, "empty post")} filled.`,
+export const postsFilled = postings("posts-filled", (count, say) =>
+  say.oneOf(
+    `The new season sees ${counted(count, "empty post")} filled.`,
+    `The clerks of the army have been busy, and have filled ${counted(count, "empty post")}.`,
+  ),
 );
 export const retired = postings(
   "officers-retired",

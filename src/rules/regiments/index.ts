@@ -55,7 +55,7 @@ export {
   regularRegiments,
   termsOf,
 } from "./regiments.js";
-export { byRegiment, type Named } from "./roll-call.js";
+export { byRegiment, type Named, ofNote } from "./roll-call.js";
 export { type BattleModifiers, battleModifiers, type Regiment } from "./tables.js";
 
 export const REGIMENTAL_MATTERS = [application, exemption] as const;

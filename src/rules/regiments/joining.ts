@@ -117,7 +117,7 @@ function hearApplications(w: Regiments, claims: readonly Claim<Application>[]): 
       refuse(
         w,
         claim,
-        `Once the ${last} has refused you, only lower regiments will hear you that month. List the grandest first.`,
+        `The ${args.regiment} stands above the ${last} in the list of regiments, and will not hear a man whom that has just refused. Put it first.`,
       );
     else if (isAccepted(w, who, args.regiment)) enlist(w, claim);
     else {

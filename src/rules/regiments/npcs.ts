@@ -8,6 +8,7 @@ import * as events from "./events.js";
 import { holdersOf, isPlayer, vacancies } from "./officers.js";
 import { isSenior, rankBelow, SENIOR_RANKS, type SeniorRank } from "./ranks.js";
 import { type Npc, type Regiments, regimentOf, regularRegiments } from "./regiments.js";
+import { type Named, ofNote } from "./roll-call.js";
 
 const AUGUST = 8;
 
@@ -88,7 +89,7 @@ function regimentsAtStake(w: Regiments): string[] {
 export function fillEmptyPosts(w: Regiments): void {
   if (w.month === seasonEnd(w.month) && !w.rehearsal) noteEmptyPosts(w);
   if (w.month !== seasonStart(w.month) || Object.keys(w.emptyPosts).length === 0) return;
-  const [taken, rolls, filled] = [namesInUse(w), [] as Roll[], [] as events.Posting[]];
+  const [taken, rolls, filled] = [namesInUse(w), [] as Roll[], [] as Named[]];
   for (const regiment of regimentsAtStake(w)) {
     for (const rank of w.emptyPosts[regiment] ?? []) {
       if (vacancies(w, regiment, rank) <= 0) continue;
@@ -99,12 +100,13 @@ export function fillEmptyPosts(w: Regiments): void {
     }
   }
   for (const regiment in w.emptyPosts) delete w.emptyPosts[regiment];
-  if (rolls.length + filled.length > 0) record(w, events.postsFilled, { who: [], rolls, data: { postings: filled } });
+  if (rolls.length + filled.length > 0)
+    record(w, events.postsFilled, { who: [], rolls, data: { count: filled.length, postings: ofNote(w, filled) } });
 }
 
 export function retireNpcs(w: Regiments): void {
   if (monthOfYear(w.month) !== AUGUST || w.rehearsal) return;
-  const [rolls, postings] = [[] as Roll[], [] as events.Posting[]];
+  const [rolls, postings] = [[] as Roll[], [] as Named[]];
   for (const regiment of regularRegiments(w)) {
     for (const npc of w.npcOfficers[regiment] ?? []) {
       const die = roll(w, `retirement/${slug(npc.name)}`, 6);
@@ -114,7 +116,7 @@ export function retireNpcs(w: Regiments): void {
       postings.push({ name: npc.name, rank: npc.rank, regiment });
     }
   }
-  record(w, events.retired, { who: [], rolls, data: { postings } });
+  record(w, events.retired, { who: [], rolls, data: { count: postings.length, postings: ofNote(w, postings) } });
 }
 
 /** When the GM gives a full post to someone, its junior NPC makes way. False if characters hold them all. */

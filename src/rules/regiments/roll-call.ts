@@ -1,6 +1,14 @@
 import { listed } from "../../engine/prose.js";
+import { heightOf, type Rank } from "./ranks.js";
+import type { Regiments } from "./regiments.js";
 
-export type Named = Readonly<{ regiment: string; rank: string; name: string }>;
+export type Named = Readonly<{ regiment: string; rank: Rank; name: string }>;
+
+/** Those who share a regiment with some character. */
+export function ofNote(w: Regiments, officers: readonly Named[]): Named[] {
+  const regiments = new Set(Object.values(w.soldiers).map(({ regiment }) => regiment));
+  return officers.filter(({ regiment }) => regiments.has(regiment));
+}
 
 function gathered(officers: readonly Named[], by: "regiment" | "rank"): [string, Named[]][] {
   return [...new Set(officers.map((officer) => officer[by]))].map((key) => [
@@ -12,9 +20,10 @@ function gathered(officers: readonly Named[], by: "regiment" | "rank"): [string,
 /** A line for each regiment: "Royal Marines: Major Peylac; Captains Chaval and Lanpuy". */
 export function byRegiment(officers: readonly Named[]): string[] {
   return gathered(officers, "regiment").map(([regiment, its]) => {
-    const ranks = gathered(its, "rank").map(
-      ([rank, men]) => `${rank}${men.length > 1 ? "s" : ""} ${listed(men.map(({ name }) => name))}`,
-    );
+    const ranks = gathered(
+      its.toSorted((a, b) => heightOf(b.rank) - heightOf(a.rank)),
+      "rank",
+    ).map(([rank, men]) => `${rank}${men.length > 1 ? "s" : ""} ${listed(men.map(({ name }) => name))}`);
     return `${regiment}: ${ranks.join("; ")}`;
   });
 }

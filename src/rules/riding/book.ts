@@ -1,10 +1,11 @@
 import { ruling, type Section, section, table } from "../../engine/document.js";
+import { counted } from "../../engine/prose.js";
 import type { Riding } from "./riding.js";
 
 export function book({ tables: { warHorses, ridingMoves, riding } }: Riding): Section[] {
   const { "burst of speed": burst, pivot, hop, dressage, wheel, leap } = ridingMoves;
   const effects: Record<string, string> = {
-    "burst of speed": `Gains ${burst.lengths} lengths in a leg, but on ${burst.tiresOn} or less of a d6 the horse is tired in the next`,
+    "burst of speed": `Gains ${counted(burst.lengths, "length")} in a leg, but on ${burst.tiresOn} or less of a d6 the horse is tired in the next`,
     pivot: `Avoids an obstacle on ${pivot.on} or less of a d6`,
     hop: `At the gallop, clears anything under ${hop.height} of a horse high and ${hop.width} long`,
     dressage: `A war horse tramples a fallen man on ${dressage.on} or less of a d6`,

@@ -60,7 +60,7 @@ function fightMounted(w: Riding, ids: Pair<Id>): void {
     if (now.damage > 0) lastWound = turn;
   }
   const won = passes.length > 0 ? decide(men, [isYielding(men[0]), isYielding(men[1])]) : undefined;
-  const data = { passes, winner: won ?? null };
+  const data = { passes, winner: won ?? null, yielded: men.every(({ endurance }) => endurance > 0) };
   record(w, events.foughtMounted, { who: ids, place: w.tables.riding.place, rolls: w.rolls.slice(earlierRolls), data });
   for (const { who, began, endurance } of men) wound(w, who, began - endurance);
   if (won !== undefined) post(w, ids[won], { sp: w.tables.riding.combatStatus }, events.wonCombat, null);

@@ -27,26 +27,34 @@ export interface Ride {
   readonly legs: readonly Leg[];
 }
 
+/** Obstacles taken alike, one after another, share a clause. */
+function legsInWords(legs: readonly Leg[]): string {
+  const clauses: { deed: string; obstacles: string[] }[] = [];
+  for (const [at, { obstacle, pace, manner }] of legs.entries()) {
+    const last = legs[at - 1];
+    if (last?.pace !== pace || last.manner !== manner)
+      clauses.push({ deed: `${pace === last?.pace ? "" : PACES[pace]}${MANNERS[manner]}`, obstacles: [] });
+    clauses.at(-1)?.obstacles.push(`the ${obstacle}`);
+  }
+  return clauses.map(({ deed, obstacles }) => `${deed} ${listed(obstacles)}`).join("; ");
+}
+
 /** The riders are named in the order in which they finished. */
 export const raced: EventKind<{ readonly rides: readonly Ride[] }> = {
   kind: "race",
   rule: "riding.races",
   audience: "everyone",
-  tell: ({ rides: [first, second] }, say) => {
+  tell: ({ rides }, say) => {
+    const [first, second] = rides;
     if (!first || !second) return `${say.who} rode the course.`;
     const lead = first.lengths - second.lengths;
-    const result = lead > 0 ? `${say.who} won by ${counted(lead, "length")}` : "It ended in a dead heat";
-    return `${listed(say.all)} raced over the obstacles. ${result}.`;
+    const level = say.all.filter((_, at) => rides[at]?.lengths === first.lengths);
+    const heat = level.length < rides.length ? `${listed(level)} ran a dead heat` : "It ended in a dead heat";
+    return `${listed(say.all)} raced over the obstacles. ${lead > 0 ? `${say.who} won by ${counted(lead, "length")}` : heat}.`;
   },
   detail: ({ rides }, say) => [
     list(
-      rides.map(({ legs, lengths }, at) => {
-        const story = legs.map(
-          ({ obstacle, pace, manner }, leg) =>
-            `${pace === legs[leg - 1]?.pace ? "" : PACES[pace]}${MANNERS[manner]} the ${obstacle}`,
-        );
-        return `${say.all[at]} ${story.join("; ")}: ${counted(lengths, "length")} made.`;
-      }),
+      rides.map(({ legs, lengths }, at) => `${say.all[at]} ${legsInWords(legs)}: ${counted(lengths, "length")} made.`),
     ),
   ],
 };
@@ -64,11 +72,16 @@ function passInWords({ turn, side, damage, move }: Pass, say: Voice): string {
   return `Turn ${turn}: ${say.who} cuts down from the saddle, for ${damage}${move ? `, then wheels and knocks ${say.other} flat` : ""}.`;
 }
 
-export const foughtMounted: EventKind<{ readonly passes: readonly Pass[]; readonly winner: Side | null }> = {
+type Combat = Readonly<{ passes: readonly Pass[]; winner: Side | null; yielded: boolean }>;
+
+export const foughtMounted: EventKind<Combat> = {
   kind: "mounted-combat",
   rule: "riding.combat",
   audience: "everyone",
-  tell: ({ winner }, say) =>
-    `${say.who} rode against ${say.other}, who stood on foot. ${winner === null ? "Neither prevailed" : `${say.all[winner]} won`}.`,
+  tell: ({ winner, yielded }, say) => {
+    const ending = (won: Side): string =>
+      `${say.all[1 - won]} ${yielded ? "asked for quarter" : "fell"}, and ${say.all[won]} won`;
+    return `${say.who} rode against ${say.other}, who stood on foot. ${winner === null ? "Neither prevailed" : ending(winner)}.`;
+  },
   detail: ({ passes }, say) => (passes.length > 0 ? [list(passes.map((pass) => passInWords(pass, say)))] : []),
 };

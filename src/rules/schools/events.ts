@@ -17,7 +17,7 @@ export const attended: EventKind<{ readonly skill: string }> = {
     say.oneOf(
       `${say.who} took lessons in ${skill}.`,
       `${say.who} worked at ${say.his} ${skill} until the candles were lit.`,
-      `${say.who} was put through ${say.his} paces in ${skill}.`,
+      `${say.who} spent the week on ${say.his} ${skill}, and tried a teacher's patience.`,
     ),
 };
 

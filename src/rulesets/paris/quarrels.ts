@@ -14,10 +14,17 @@ import {
 
 type Quarrels = Duels & Regiments & Provinces & Disgrace;
 
+/** A knave is nobody's comrade. */
+function isForbidden(w: Quarrels, who: Id, foe: Id): boolean {
+  return areComrades(w, who, foe) && !isKnave(w, who) && !isKnave(w, foe);
+}
+
 function byRegiment(w: Quarrels, who: Id, foe: Id): Standing {
   if (isKnave(w, foe)) return { regard: "enemy", cause: "knavery", withoutMeeting: true, mayIgnore: true };
   if (isKnave(w, who)) return { regard: "enemy" };
   if (areEnemies(w, who, foe)) return { regard: "enemy", cause: "the feud between their regiments" };
+  if (isForbidden(w, who, foe))
+    return { regard: "friend", warning: "A duel with a man of your own regiment brings disgrace on you both." };
   return { regard: areFriends(w, who, foe) ? "friend" : "neutral" };
 }
 
@@ -28,9 +35,9 @@ function standing(w: Quarrels, who: Id, foe: Id): Standing {
   return { cause: "the old grudge between their provinces", ...regimental, bonus };
 }
 
-/** A knave is nobody's comrade, and the slain are past disgrace. */
+/** The slain are past disgrace. */
 function punishComrades(w: Quarrels, men: readonly [Id, Id]): void {
-  if (!areComrades(w, ...men) || men.some((who) => isKnave(w, who))) return;
+  if (!isForbidden(w, ...men)) return;
   for (const who of men) if (enduranceOf(w, who) > 0) disgrace(w, who, "duel");
 }
 

@@ -54,7 +54,7 @@ test("EL-JOIN-03 after a refusal only lower regiments will hear him", () => {
   );
   expect(month.show("Rene").regiment).toBe("13th Fusiliers");
   expect(month.setbacks("Rene")).toMatch(
-    /Royal Marines.*only lower regiments.*\n.*Gascon.*second choice.*13th Fusiliers/,
+    /Royal Marines stands above the Picardy Musketeers.*\n.*Gascon.*second choice.*13th Fusiliers/,
   );
 });
 

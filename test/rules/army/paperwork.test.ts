@@ -3,7 +3,7 @@ import { receiptFor } from "../../../src/engine/receipt/receipt.js";
 import { ruleBook } from "../../../src/reports/rule-book.js";
 import { byRegiment } from "../../../src/rules/regiments/index.js";
 import { armyWith, officer, PM, quietly, quietlyFor, summerWith } from "../../support/army.js";
-import type { Story } from "../../support/story.js";
+import type { Script, Story } from "../../support/story.js";
 
 const receipt = (game: Story, text: string) => receiptFor(game.ruleset, game.state, game.id("Rene"), text).receipt;
 const said = (game: Story, text: string, severity: string) =>
@@ -59,16 +59,16 @@ test("comrades march out in one line of the gazette, and each is warned in his r
 
 test("a summer's dispatches never tell one story twice, though the result is the same", () => {
   const june = quietly(summerWith({ Rene: officer("Colonel") }));
-  const told = [june, quietly(june), quietlyFor(2, june)].map((month) => month.events("dispatch")[0].text);
-  expect(new Set(told.map((text) => text.split(". ")[0])).size).toBe(1);
-  expect(new Set(told).size).toBe(3);
+  const told = [june, quietly(june), quietlyFor(2, june)].flatMap((month) => month.events("dispatch"));
+  expect(new Set(told.map(({ data }) => `${data.operation} ${data.result}`))).toEqual(new Set(["field 3"]));
+  expect(new Set(told.map(({ text }) => text.split(". ").at(-1))).size).toBe(9);
 });
 
 test("NPC officers are listed a regiment to a line", () => {
   const named = [
-    [PM, "Major", "Peylac"],
-    ["Royal Marines", "Colonel", "Vausan"],
     [PM, "Captain", "Chaval"],
+    ["Royal Marines", "Colonel", "Vausan"],
+    [PM, "Major", "Peylac"],
     [PM, "Captain", "Lanpuy"],
   ];
   expect(byRegiment(named.map(([regiment, rank, name]) => ({ regiment, rank, name })))).toEqual([
@@ -79,7 +79,7 @@ test("NPC officers are listed a regiment to a line", () => {
 
 test("a man is told why his promotion became a mention", () => {
   const month = quietly(summerWith({ Rene: officer("Subaltern") }, { full: true }), {}, { "promotion/rene": 6 });
-  expect(month.events("promotion-unplaced")[0]?.text).toMatch(/no higher post.*becomes a mention/);
+  expect(month.events("promotion-unplaced")[0]?.text).toMatch(/no vacancy.*becomes a mention/);
 });
 
 test("the dice of a poltroon whom nobody saw are as many as his comrade's", () => {
@@ -116,4 +116,26 @@ test("house rules can reprice a commission, and are told of a regiment's missing
   expect(() => armyWith({}, { house: "regiments:\n  Royal Marines:\n    brigade: Navy" })).toThrow(
     /no brigade called "Navy"/,
   );
+});
+
+test("of the NPCs who fall or retire, only those of a character's regiment are named", () => {
+  const game = summerWith({ Rene: officer("Private") }, { start: "1680-08" });
+  const told = (script: Script, kind: string) => {
+    const { text, detail } = quietly(game, {}, script).events(kind)[0];
+    return `${text} ${JSON.stringify(detail?.filter(({ type }) => type !== "table"))}`;
+  };
+  // Each of the 17 regular regiments has one NPC, and 11 of them are in the First Army.
+  expect(told({ "/retirement/": 6 }, "officers-retired")).toMatch(/17 officers.*\["Picardy Musketeers: Colonel \w+"\]/);
+  expect(told({ "/officer-falls/": 6 }, "dispatch")).toMatch(/11 NPC officers.*\["Picardy Musketeers: Colonel \w+"\]/);
+});
+
+test("a receipt warns that a duel with a comrade is a disgrace", () => {
+  const game = armyWith({ Rene: officer("Private"), Louis: officer("Private"), Paul: {} });
+  expect(said(game, "challenge Louis", "warning")).toMatch(/own regiment brings disgrace/);
+  expect(said(game, "challenge Paul", "warning")).not.toMatch(/disgrace/);
+});
+
+test("a staff officer who would volunteer his battalion is told why he has none", () => {
+  const game = armyWith({ Rene: officer("Major", { appointment: "Brigade Major", appointedAt: "1st Foot Brigade" }) });
+  expect(said(game, "volunteer my battalion", "error")).toMatch(/An appointment.*leaves you no command/);
 });

@@ -125,7 +125,7 @@ test("DB-HORSE-03 DB-HORSE-06 Hop clears what is small and Leap what is large, a
     /Jean hopped the log; scrambled past the hedge; hopped the ditch; scrambled past the brook/,
   );
   expect(race("leap").detail).toMatch(
-    /Jean leapt the log; leapt the hedge; leapt the ditch; leapt the brook; scrambled past the hay wain/,
+    /Jean leapt the log, the hedge, the ditch and the brook; scrambled past the hay wain/,
   );
   expect(race("leap, burst of speed", { "burst-of-speed": [1, 2, 2, 2] }).detail).toMatch(
     /flagged and scrambled past the hedge/,
