@@ -1,3 +1,4 @@
+import { openWorld } from "../../src/engine/open-world.js";
 import { parisWith } from "./paris.js";
 import { type Fields, type Opening, type Played, type Script, type Story, scripted } from "./story.js";
 
@@ -58,4 +59,9 @@ export function numbers(month: Played, name: string) {
   return Object.fromEntries(
     throws.map(({ data }) => data as { what: string; needed: number }).map(({ what, needed }) => [what, needed]),
   );
+}
+
+/** The words of the gazette's standing matter, such as the regimental chart. */
+export function gazetteOf({ ruleset, state }: Story) {
+  return JSON.stringify(ruleset.subjects.flatMap((subject) => subject.gazette?.(openWorld(ruleset, state)) ?? []));
 }

@@ -97,7 +97,7 @@ function sell(w: Regiments, who: Id, regiment: string, rank: Rank): void {
   }
   const lot = commission(w, who, regiment, rank);
   payForHorses(w, who, horsesToBuy(w, who, regiment, rank));
-  record(w, events.commissioned, { who: [who], rolls: [lot], data: { rank, regiment } });
+  record(w, events.commissioned, { who: [who], rolls: [lot], data: { rank, regiment, onEntry: w.recruits.has(who) } });
 }
 
 /** A newcomer who is beaten to the rank that he wanted takes the best below it. */

@@ -37,16 +37,18 @@ export const turnedAway: EventKind<InRegiment> = {
     ),
 };
 
-export const commissioned: EventKind<Ranked & InRegiment> = {
+export const commissioned: EventKind<Ranked & InRegiment & { readonly onEntry: boolean }> = {
   ...news,
   kind: "commission-bought",
   rule: "regiments.buying",
-  tell: ({ rank, regiment }, say) =>
-    say.oneOf(
-      `${say.who} has bought the rank of ${rank} in the ${regiment}.`,
-      `${say.who} is ${rank} in the ${regiment}, by purchase.`,
-      `A purse has changed hands, and ${say.who} is ${rank} in the ${regiment}.`,
-    ),
+  tell: ({ rank, regiment, onEntry }, say) =>
+    onEntry
+      ? say.oneOf(`${say.who} enters as ${rank}, by purchase.`, `${say.who} has paid to begin as ${rank}.`)
+      : say.oneOf(
+          `${say.who} has bought the rank of ${rank} in the ${regiment}.`,
+          `${say.who} is ${rank} in the ${regiment}, by purchase.`,
+          `A purse has changed hands, and ${say.who} is ${rank} in the ${regiment}.`,
+        ),
 };
 
 export const resigned: EventKind<InRegiment & { readonly staysGeneral: boolean }> = {

@@ -121,6 +121,10 @@ export function regimentOf(w: Regiments, who: Id): string | undefined {
   return w.soldiers[who]?.regiment;
 }
 
+export function regimentsOfCharacters(w: Regiments): Set<string> {
+  return new Set(Object.values(w.soldiers).flatMap(({ regiment }) => regiment ?? []));
+}
+
 export function brigadeOf(w: Regiments, who: Id): string | undefined {
   const regiment = regimentOf(w, who);
   return (regiment && regimentNamed(w, regiment).brigade) ?? undefined;

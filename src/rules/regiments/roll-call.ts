@@ -1,12 +1,12 @@
 import { listed } from "../../engine/prose.js";
 import { heightOf, type Rank } from "./ranks.js";
-import type { Regiments } from "./regiments.js";
+import { type Regiments, regimentsOfCharacters } from "./regiments.js";
 
 export type Named = Readonly<{ regiment: string; rank: Rank; name: string }>;
 
 /** Those who share a regiment with some character. */
 export function ofNote(w: Regiments, officers: readonly Named[]): Named[] {
-  const regiments = new Set(Object.values(w.soldiers).map(({ regiment }) => regiment));
+  const regiments = regimentsOfCharacters(w);
   return officers.filter(({ regiment }) => regiments.has(regiment));
 }
 

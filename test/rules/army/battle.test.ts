@@ -10,7 +10,7 @@ import {
   quietlyFor,
   summerWith,
 } from "../../support/army.js";
-import type { Fields, Script } from "../../support/story.js";
+import type { Fields, Played, Script } from "../../support/story.js";
 
 /** With calm dice he is in the field with result 3: death 9, mention 12, promotion 8, crowns 10, before modifiers. */
 const serve = (Rene: Fields, script: Script = {}, orders = "Week 1: rest") =>
@@ -234,4 +234,77 @@ test("EL-BREVET-02 a general is Field Marshal from the season's end for one year
   for (let month = 0; month < 11; month++) may = quietly(may.rule("Rene", { sl: 13 }));
   expect(may.show("Rene").rank).toBe("Field Marshal");
   expect(quietly(may).show("Rene")).toMatchObject({ rank: "General", brevet: false, appointment: null });
+});
+
+test("EL-BATTLE-01 a commander is told what changed his ability", () => {
+  // The brigade's 6 gives result 2, so +1. His NPC adjutant's 3 is two below him, so -1. Ability 5 and a 4 give result 3.
+  const month = serve(officer("Colonel", { ma: 5 }), { "battle/1st-foot": 6 });
+  expect(month.events("commanded")[0].text).toMatch(
+    /ability 5, \+1 for his superior's result, -1 for his adjutant, and rolled 4: .*result 3/,
+  );
+});
+
+test("EL-ABILITY-01 an Army Commander measures himself against a result of 4, and only a triumph is a service", () => {
+  // Ability 3 and a 6 give result 2: a lead of 2, and he needs 7.
+  const general = { rank: "General", sl: 12, appointment: "Army Commander", appointedAt: "First Army" };
+  const months = [4, 5].map((die) => serve(general, { "battle/first-army": 6, "lesson/rene": die }));
+  expect(months.map((month) => month.show("Rene"))).toMatchObject([{ ma: 3 }, { ma: 4, services: 0 }]);
+});
+
+test("EL-BATTLE-02 an NPC's death number takes in his rank and his regiment", () => {
+  // Result 3 in the field is 9. A Colonel adds 2, and the Gascons take 1.
+  const game = summerWith({ Rene: { regiment: "Gascon Regiment" } });
+  const { name } = game.state.npcOfficers["Gascon Regiment"][0];
+  const fallen = (dice: number[]) =>
+    quietly(game, {}, { [`/officer-falls/${name.toLowerCase()}/`]: dice })
+      .events("dispatch")
+      .flatMap(({ data }) => data.mourned);
+  expect([fallen([4, 5]), fallen([5, 5])]).toEqual([[], [{ regiment: "Gascon Regiment", rank: "Colonel", name }]]);
+});
+
+test("EL-BATTLE-04 a wound never takes the last point of constitution or of endurance", () => {
+  const wounded = { "death/rene": [4, 5], "fate/rene": 1, maimed: 6 };
+  expect(serve(officer("Private", { constitution: 1 }), wounded).show("Rene")).toMatchObject({
+    alive: true,
+    constitution: 1,
+  });
+  const weak = officer("Private", { strength: 18, constitution: 3, wounds: 53 });
+  expect(serve(weak, wounded).show("Rene")).toMatchObject({ alive: true, constitution: 2, endurance: 1 });
+});
+
+test("EL-BATTLE-08 the returns mark who ran, and a promotion that became a mention", () => {
+  const row = (month: Played) => month.events("campaign-matrix")[0].detail[0].rows[0];
+  const fate = (die: number) => row(serve(officer("Private"), { "cowardice/rene": die }, "poltroonery -1"))[2];
+  expect([1, 2, 5].map(fate)).toEqual(["unhurt", "ran", "ran"]);
+  expect(row(serve({ front: FRONTIER }, PROMOTED))).toEqual(["Rene", 3, "unhurt", "yes", "", ""]);
+});
+
+test("EL-HONOUR-03 a permanent general's rank is a service to the state, and a brevet is not", () => {
+  const services = (fields: Fields) => serve(fields, PROMOTED).show("Rene").services;
+  expect([officer("Major"), officer("Colonel"), officer("Brigadier", { brevet: true })].map(services)).toEqual([
+    0, 0, 1,
+  ]);
+});
+
+test("EL-COMMAND-05 a man in hospital leaves his command to the next", () => {
+  const game = summerWith({ Rene: officer("Colonel"), Louis: officer("Major") });
+  const july = quietly(quietly(game, {}, { "death/rene": [5, 6], "fate/rene": 1 }));
+  expect([commands(july)[PM].commander, commands(quietly(july))[PM].commander]).toEqual(["Louis", "Rene"]);
+});
+
+test("EL-VOLUNTEER-02 a detached battalion goes under its own NPC officers, and a second may follow it", () => {
+  const game = armyWith({ Gaston: officer("Colonel"), Louis: officer("Private") }, { full: true });
+  const march = quietly(game, { Gaston: "volunteer third battalion" }, { "company/louis": 5, "/officer-falls/": 6 });
+  const { lines, mourned } = march.events("dispatch")[0].data;
+  expect(march.events("company-drawn")[0].text).toContain("of E company");
+  expect(mourned.map(({ rank }) => rank)).toEqual(["Major", "Captain", "Captain"]);
+  expect(lines[1].commander).toBe(mourned[0].name);
+  const april = quietly(march, { Gaston: "volunteer first battalion" });
+  expect(Object.keys(commands(april))).toEqual(["The frontier", `${PM}, first battalion`, `${PM}, third battalion`]);
+});
+
+test("a man who is expelled at the front serves out the season on the frontier, at a private's pay", () => {
+  const june = quietly(summerWith({ Gaston: officer("Colonel"), Rene: officer("Captain") }));
+  const july = quietly(june, { Gaston: "expel Rene" });
+  expect([july.show("Rene").front, july.cash("Rene")]).toEqual([FRONTIER, 2]);
 });

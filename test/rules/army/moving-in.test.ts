@@ -29,7 +29,7 @@ Campaign,campaign,,,"1st Foot, 4th Foot and Heavy Brigade",Cavalry Division: Sec
   await folder.text("run", "--publish");
   const told = (await folder.json("events")).map(({ text }) => text).join("\n");
   expect(told).toMatch(/Rene Nauze was with the Cardinal's Guard, \w+ battalion \(assault/);
-  expect(told).toContain("From Holland");
+  expect(told).toMatch(/from Holland/i);
   expect(told).not.toContain("Minister of");
   await folder.text("verify");
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { receiptFor } from "../../../src/engine/receipt/receipt.js";
 import { ruleBook } from "../../../src/reports/rule-book.js";
 import { byRegiment } from "../../../src/rules/regiments/index.js";
-import { armyWith, officer, PM, quietly, quietlyFor, summerWith } from "../../support/army.js";
+import { armyWith, gazetteOf, officer, PM, quietly, quietlyFor, summerWith } from "../../support/army.js";
 import type { Script, Story } from "../../support/story.js";
 
 const receipt = (game: Story, text: string) => receiptFor(game.ruleset, game.state, game.id("Rene"), text).receipt;
@@ -138,4 +138,13 @@ test("a receipt warns that a duel with a comrade is a disgrace", () => {
 test("a staff officer who would volunteer his battalion is told why he has none", () => {
   const game = armyWith({ Rene: officer("Major", { appointment: "Brigade Major", appointedAt: "1st Foot Brigade" }) });
   expect(said(game, "volunteer my battalion", "error")).toMatch(/An appointment.*leaves you no command/);
+});
+
+test("EL-COMMAND-03 a regiment with no character in it has one line of the chart", () => {
+  expect(gazetteOf(armyWith({}))).toMatch(
+    /"Gascon Regiment: Colonel \w+ \(3\)\. Vacant: 1 Lt Colonel, 2 Majors, 6 Captains\."/,
+  );
+  expect(gazetteOf(armyWith({}, { full: true }))).toMatch(
+    /"Gascon Regiment: [^"]*; Majors \w+ \(3\), \w+ \(3\); Captains [^".]*\."/,
+  );
 });

@@ -92,7 +92,7 @@ test("EL-COMMAND-03 the gazette charts ten officers a regiment, and an eleventh 
       .slice(1)
       .map((cell) => String(cell).split(", ").length),
   ).toEqual([1, 1, 2, 6]);
-  expect(chartRow(armyWith({})).slice(2)).toEqual(["vacant", "2 vacant", "6 vacant"]);
+  expect(chartRow(armyWith({ Rene: officer("Private") })).slice(2)).toEqual(["vacant", "2 vacant", "6 vacant"]);
   world(game).npcOfficers[PM]?.push({ name: "Supernumerary", rank: "Major", ma: 1, since: "1680-01" });
   expect(stateViolations(game.ruleset, game.state)).toEqual([
     expect.stringMatching(/more officers of the rank of Major/),
@@ -155,7 +155,7 @@ test("EL-COMMAND-01 only officers of the Horse Guards Brigade may join its club"
 });
 
 test("NPCs retire at the end of August, and take a post only after it has stood empty a month", () => {
-  const august = quietly(summerWith({}, { start: "1680-08" }), {}, { "/retirement/": 6 });
+  const august = quietly(summerWith({ Rene: officer("Private") }, { start: "1680-08" }), {}, { "/retirement/": 6 });
   expect(chartRow(august)[1]).toBe("vacant");
   const november = quietlyFor(3, august);
   expect(chartRow(november)[1]).toBe("vacant");

@@ -53,3 +53,13 @@ test("a man who is wounded as the season ends, and must stay out, has his month 
   expect(november.events("wounded-in-action")).toHaveLength(1);
   expect(quietly(november).events("under-fire")).toEqual([]);
 });
+
+test("EL-CAMPAIGN-04 EL-DISGRACE-04 the stores wait for the season's end, and a man who came home in debt is redeemed by paying", () => {
+  const march = quietly(armyWith({ Rene: officer("Captain", { front: FRONTIER, stores: 170 }) }), {
+    Rene: "Week 1: rest",
+  });
+  expect(march.show("Rene").stores).toBe(170);
+  const may = quietly(quietly(march).rule("Rene", { cash: 0 }), { Rene: "return in debt" });
+  expect(quietly(may, { Rene: "return in debt" }).setbacks("Rene")).toMatch(/not held at the front/);
+  expect(quietly(may.rule("Rene", { cash: 500 })).show("Rene")).toMatchObject({ stores: 0, disgrace: null });
+});

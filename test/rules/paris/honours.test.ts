@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { atDesk } from "../../../src/engine/desk.js";
 import { honourMention } from "../../../src/rules/honours/index.js";
+import { armyWith, FRONTIER, quietly } from "../../support/army.js";
 import { parisWith } from "../../support/paris.js";
 import { Story, scripted } from "../../support/story.js";
 
@@ -103,4 +104,11 @@ test("EL-HONOUR-09 medals bring status and pensions, and a repeat only one point
     Jean: { medals: "Legion d'Honneur, legion d'honneur, Croix de Guerre, l'Etoile de France" },
   }).play();
   expect([month.status("Jean", "honours"), month.cash("Jean", "honours")]).toEqual([4 + 1 + 2 + 3, 50 + 10 + 30]);
+});
+
+test("EL-HONOUR-09 a medal won twice in a season is presented in one line, and counts twice", () => {
+  const brave = (game: Story) => quietly(game, { Jean: "bravery +1" }, { "mention/jean": 6, "medal/jean": 4 });
+  const june = quietly(brave(brave(armyWith({ Jean: { front: FRONTIER } }, { start: "1680-04" }))));
+  expect(june.events("medal").map(({ text }) => text)).toEqual([expect.stringMatching(/Croix de la Cité.*twice over/)]);
+  expect(june.status("Jean", "honours.medals")).toBe(2);
 });

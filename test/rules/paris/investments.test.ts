@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { defineRuleset } from "../../../src/engine/ruleset.js";
 import { parisPlan } from "../../../src/rulesets/paris/index.js";
+import { armyWith, quietly, summerWith } from "../../support/army.js";
 import { ORDINARY, parisWith, sheetOf } from "../../support/paris.js";
-import { type Fields, storyOf } from "../../support/story.js";
+import { type Fields, type Script, type Story, storyOf } from "../../support/story.js";
 
 /** Paris, with the news from the war decided beforehand: `results` are those of a season's three months. */
 function atWar(start: string, cast: Record<string, Fields>, brigades: number, results = [4, 4, 4]) {
@@ -127,4 +128,69 @@ test("EL-INVEST-09 of two who are heard, the higher total has the one contract",
     ["luc"],
     ["jean"],
   ]);
+});
+
+test("EL-INVEST-04 commerce follows the armies in summer, and the frontier at other times", () => {
+  // Ability 3 and a 6 give result 2, which pays 5%. A 1 gives result 6.
+  const gain = (game: Story, script: Script) => quietly(game, {}, script).cash("Jean", "investments");
+  const cast = { Jean: { commerce: 1000 } };
+  const armies = { "battle/first-army": 6, "battle/second-army": 6, "battle/the-frontier": 1 };
+  expect(gain(summerWith(cast, { start: "1680-08" }), armies)).toBe(50);
+  expect(gain(armyWith(cast, { start: "1680-11" }), { "battle/the-frontier": 6 })).toBe(50);
+});
+
+test("EL-INVEST-03 commerce is open in summer, and what is taken out again is the money that was idle", () => {
+  const july = atWar("1680-07", { Jean: { commerce: 2000 } }, 5, [1, 1, 1]).play({ Jean: "invest 1000 in commerce" });
+  expect(sheetOf(july, "Jean")).toContain("1000 earns from next season");
+  const august = july.play({ Jean: "liquidate 1000 in commerce" });
+  expect(august.cash("Jean", "investments")).toBe(900 + 200);
+  expect(sheetOf(august, "Jean")).not.toContain("earns from next season");
+});
+
+test.each([
+  ["liquidate 3000 in arms", /only 2500 in arms/],
+  ["liquidate 2500 in arms", /^$/],
+  ["liquidate 1500 in arms", /blocks of 1000/],
+  ["make good arms", /is solvent/],
+  ["write off finance", /nothing invested in finance/],
+  ["seek contract in finance", /nothing invested in finance/],
+  ["seek contract in arms", /Try again in June 1680/],
+  ["award contract to me", /Only the Chancellor/],
+])("EL-INVEST-06 in March, with 2500 in arms, %j", (Jean, answer) => {
+  expect(
+    parisWith({ Jean: { arms: 2500 } })
+      .play({ Jean })
+      .setbacks("Jean"),
+  ).toMatch(answer);
+});
+
+test("EL-INVEST-05 a loss takes his last crown, but cannot be made good with less", () => {
+  const september = atWar("1680-08", { Jean: { arms: 1000, sl: 1 } }, 3).playFor(2);
+  // His support is 2 a month.
+  expect([501, 502].map((cash) => september.rule("Jean", { cash }).play().show("Jean").arms)).toEqual([0, 1000]);
+  expect(september.rule("Jean", { cash: 499 }).play({ Jean: "make good arms" }).setbacks("Jean")).toMatch(/500/);
+});
+
+test("EL-INVEST-07 EL-INVEST-09 each office gives one contract a year, and no man has two in one venture", () => {
+  const quartermaster = { rank: "Brigadier", sl: 9, appointment: "Quartermaster General", appointedAt: "First Army" };
+  const investor = { arms: 1000, favours: "4" };
+  const june = quietly(summerWith({ Quentin: quartermaster, Jean: investor, Luc: investor, Marc: investor }), {
+    Quentin: "award contract to Jean",
+  });
+  const plea = "seek contract in arms\nuse favour 4 for my contract";
+  const july = quietly(june, { Quentin: "award contract to Marc", Jean: plea, Luc: plea }, { "contract/luc": 6 });
+  expect(july.setbacks("Quentin")).toMatch(/given this year's contract already/);
+  expect(july.setbacks("Jean")).toMatch(/a contract in arms already/);
+  expect(july.events("contract").map(({ text }) => text)).toEqual([expect.stringMatching(/Second Army has named Luc/)]);
+  expect(quietly(july, { Marc: plea }).setbacks("Marc")).toMatch(/No NPC has a contract/);
+});
+
+test("EL-INVEST-09 equal totals are settled by lot", () => {
+  const game = atWar("1680-07", { Jean: { finance: 1000, favours: 7 }, Luc: { finance: 1000, favours: 7 } }, 5);
+  const plea = "seek contract in finance\nuse favour 7 for my contract";
+  const winner = (lot: number) =>
+    game
+      .play({ Jean: plea, Luc: plea }, { "contract/": 6, "contract-lot/jean": lot, "contract-lot/luc": 500 })
+      .events("contract")[0].who;
+  expect([winner(499), winner(501)]).toEqual([["luc"], ["jean"]]);
 });

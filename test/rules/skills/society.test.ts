@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sheetOf } from "../../support/paris.js";
 import { parisSkillsWith } from "../../support/paris-skills.js";
 import type { Fields, Script } from "../../support/story.js";
 
@@ -168,4 +169,51 @@ test("DB-HORSE-04 there is no trampling on a 4, or from a hack, and no fight wit
   ).not.toMatch(/trample/);
   expect(passes(horseman({ moves: "wheel, dressage" }).play(FIGHT, script))).not.toMatch(/trample/);
   expect(horseman({}).play({ Jean: FIGHT.Jean }).setbacks("Jean")).toMatch(/did not order "stand against Jean"/);
+});
+
+test("DB-INFLUENCE-01 points are promised once only, and those that lapse soonest are spent first", () => {
+  // At level 6 he has 2 of his own until May, and his mistress gives 3 until December.
+  const game = parisSkillsWith(
+    { Jean: { sl: 6, mistress: "Ninon" }, Luc: {} },
+    { mistresses: { Ninon: { sl: 10, influence: false } } },
+  );
+  const join = "join Picardy Musketeers";
+  const month = game.play({ Jean: `${join}\nuse 2 influence for my application` });
+  expect(sheetOf(month, "Jean")).toMatch(/"rows":\[\[3,"[^"]*","December 1680"\]\]/);
+  const both = (points: number) =>
+    game.play({
+      Jean: `${join}\nuse 2 influence for my application\nuse ${points} influence against Luc's application`,
+      Luc: join,
+    });
+  expect(both(4).setbacks("Jean")).toMatch(/only 3 influence points/);
+  expect(both(3).news()).toMatch(/Jean spent 2 influence points against Luc's .* \(-1\)/);
+  expect(
+    parisSkillsWith({ Jean: { sl: 3 } })
+      .play({ Jean: "use influence for my application" })
+      .setbacks("Jean"),
+  ).toMatch(/no influence points/);
+});
+
+test("a dead heat wins nothing, and names those who ran it", () => {
+  const rider = { horsemanship: 5 };
+  const month = parisSkillsWith({ Jean: rider, Luc: rider, Marc: rider, Paul: rider }).play(
+    { Jean: "Week 1: race against Luc and Paul", Luc: "Week 1: race", Marc: "Week 1: race" },
+    { gallop: 4, obstacle: 4, "obstacle/marc": 6 },
+  );
+  expect(month.events("race")[0].text).toMatch(/Jean and Luc ran a dead heat/);
+  expect(month.events("race-status")).toEqual([]);
+});
+
+test("horse against foot ends in a surrender, a death, or a draw after 60 turns without a wound", () => {
+  const fight = (script: Script, jean: Fields = {}) => horseman(jean).play(FIGHT, script);
+  const [rider, footman] = [
+    { "mounted/jean": 4, "mounted/luc": 6 },
+    { "mounted/jean": 6, "mounted/luc": 4 },
+  ];
+  expect(fight(footman).news()).toMatch(/Jean asked for quarter, and Luc won/);
+  // Strength 25 with a rapier does 50, doubled by a critical success: all of Luc's 100.
+  const slain = fight({ ...rider, "mounted/jean": 5 }, { strength: 25 });
+  expect([slain.show("Luc").alive, slain.events("mounted-combat")[0].data.passes.length]).toEqual([false, 1]);
+  const late = fight({ "mounted/jean": [6, 4, ...Array(60).fill(6)], "mounted/luc": 6 }).events("mounted-combat")[0];
+  expect([late.text, late.rolls.length]).toEqual([expect.stringMatching(/Neither prevailed/), 2 * 62]);
 });
