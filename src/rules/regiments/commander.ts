@@ -1,5 +1,5 @@
 import { type Id, living, nameOf } from "../../engine/cast.js";
-import { characters } from "../../engine/names.js";
+import { characters, words } from "../../engine/names.js";
 import { type DefinedOrder, defineOrder } from "../../engine/orders/define.js";
 import { lookUp } from "../../engine/tables.js";
 import { throwOut } from "./leaving.js";
@@ -54,7 +54,14 @@ function hisMen(w: Regiments, who: Id): { man: Id }[] {
   return living(w).flatMap((man) => (whyNotHisMan(w, who, man) ? [] : [{ man }]));
 }
 
-type Whom = { men?: readonly Id[]; anyone?: boolean; except?: readonly Id[] };
+const EVERYONE = ["anyone", "everyone", "anybody", "everybody", "all comers", "all applicants", "all"];
+
+const allComers = words("men", {
+  anyone: EVERYONE.slice(1),
+  "anyone except": EVERYONE.flatMap((all) => ["except", "except for", "but"].map((but) => `${all} ${but}`)).slice(1),
+});
+
+type Whom = { men?: readonly Id[]; all?: string };
 
 interface Wording {
   readonly verb: string;
@@ -70,27 +77,22 @@ function decree(kind: Decision, { verb, to = "", help, cues }: Wording): Defined
     timing: "before",
     standing: true,
     help,
-    form: `${verb}[ ${to}{men}][ ${to}{anyone}][ except {except}]`,
+    form: `${verb}[ ${to}{all}][ ${to}{men}]`,
     cues: [verb, ...cues],
     slots: {
       men: { type: "names", names: characters },
-      anyone: {
-        type: "flag",
-        cues: ["anyone", "everyone", "anybody", "everybody", "all comers", "all applicants", "all"],
-      },
-      except: { type: "names", names: characters, cues: ["except {}", "except for {}", "but {}", "apart from {}"] },
+      all: { type: "name", names: allComers },
     },
-    about: ({ men = [] }) => men.toSorted().join(),
+    about: ({ men = [], all }) => (all ? "" : men.toSorted().join()),
     choices: (w, who) =>
-      isCommander(w, who) ? [{ anyone: true }, ...hisMen(w, who).map(({ man }) => ({ men: [man] }))] : [],
-    check: (w, who, { men, anyone, except }) => {
-      const isClear = anyone ? !men : men && !except;
+      isCommander(w, who) ? [{ all: "anyone" }, ...hisMen(w, who).map(({ man }) => ({ men: [man] }))] : [],
+    check: (w, who, { men, all }) => {
+      const isClear = all === "anyone" ? !men : men;
       return mustCommand(w, who) ?? (isClear ? undefined : `Either name the men, or write "${verb} ${to}anyone".`);
     },
-    each: (w, { who, args: { men = [], anyone, except = [] } }) => {
-      if (anyone) w.decrees.set(`${who}/${kind}`, WITH_ALL);
-      for (const man of men) w.decrees.set(`${who}/${kind}/${man}/`, BY_NAME);
-      for (const man of except) w.decrees.set(`${who}/${kind}/${man}/`, EXCEPTED);
+    each: (w, { who, args: { men = [], all } }) => {
+      if (all) w.decrees.set(`${who}/${kind}`, WITH_ALL);
+      for (const man of men) w.decrees.set(`${who}/${kind}/${man}/`, all ? EXCEPTED : BY_NAME);
     },
   });
 }
@@ -98,13 +100,13 @@ function decree(kind: Decision, { verb, to = "", help, cues }: Wording): Defined
 const admit = decree("admit", {
   verb: "admit",
   help: "As commander, take a man into your regiment though you turn others away.",
-  cues: ["accept into the regiment", "accept {men} into the regiment", "accept {anyone} applications", "let in"],
+  cues: ["accept into the regiment", "accept {men} into the regiment", "accept {all} applications", "let in"],
 });
 
 const turnAway = decree("turn-away", {
   verb: "turn away",
   help: "As commander, refuse an application to your regiment.",
-  cues: ["reject", "blackball", "refuse application", "refuse {anyone} applications", "turn {men} away"],
+  cues: ["reject", "blackball", "refuse application", "refuse {all} applications", "turn {men} away"],
 });
 
 const excuse = decree("excuse", {

@@ -33,7 +33,7 @@ test.each([
   ["grant Rene leave", "grant leave to Rene"],
   ["let Rene stay behind", "grant leave to Rene"],
   ["grant leave to all", "grant leave to anyone"],
-  ["grant leave to everyone except Rene", "grant leave to anyone except Rene"],
+  ["grant leave to everyone except Rene", "grant leave to anyone except to Rene"],
   ["grant leave to", "grant leave"],
   ["accept all applications", "admit anyone"],
 ])("%j is printed as %j", (text, printed) => {
