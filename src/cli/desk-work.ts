@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { ToldEvent } from "../engine/telling.js";
 import { makeRuling, type Ruling } from "../host/desk/rulings.js";
-import { eventBlocks } from "../reports/chronicle.js";
+import { eventBlocks } from "../reports/passages.js";
 import { writeGame } from "./database.js";
 import { KB, readText } from "./files/disk.js";
 import type { Call } from "./terminal.js";

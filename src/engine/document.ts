@@ -1,7 +1,8 @@
 /** Reports and the rule book are built from these blocks, and only then written as text, Markdown or HTML. */
 export type Block =
   | { readonly type: "heading"; readonly level: 1 | 2 | 3; readonly text: string; readonly id?: string }
-  | { readonly type: "paragraph"; readonly text: string; readonly rule?: string }
+  /** One that `runsOn` continues the paragraph before it, and still cites a rule of its own. */
+  | { readonly type: "paragraph"; readonly text: string; readonly rule?: string; readonly runsOn?: boolean }
   | { readonly type: "list"; readonly items: readonly string[] }
   /** Somebody's own words, with his line breaks. */
   | { readonly type: "quote"; readonly text: string }

@@ -1,6 +1,8 @@
 import { type Phase, WEEKS } from "../engine/calendar.js";
+import type { Cast } from "../engine/cast.js";
 import { type Block, heading } from "../engine/document.js";
 import type { ToldEvent } from "../engine/telling.js";
+import { passages } from "./passages.js";
 
 const WEEK_NAMES: readonly string[] = ["The first week", "The second week", "The third week", "The fourth week"];
 
@@ -10,22 +12,18 @@ const PERIODS: readonly { readonly title: string; readonly phases: readonly Phas
   { title: "At the month's end", phases: ["after"] },
 ];
 
-export function eventBlocks({ text, rule, detail = [] }: ToldEvent): Block[] {
-  return [{ type: "paragraph", text, rule }, ...detail];
-}
-
 /** Under their places or columns, each in the order that it first came up. */
-export function byPlace(events: readonly ToldEvent[]): Block[] {
-  const places = new Map<string, Block[]>();
+export function byPlace(cast: Cast, events: readonly ToldEvent[]): Block[] {
+  const places = new Map<string, ToldEvent[]>();
   for (const event of events) {
     const place =
       (typeof event.phase === "number" ? (event.place ?? event.column) : (event.column ?? event.place)) ??
       "About the town";
     const told = places.get(place) ?? [];
-    told.push(...eventBlocks(event));
+    told.push(event);
     places.set(place, told);
   }
-  return [...places].flatMap(([place, told]) => [heading(place, 3), ...told]);
+  return [...places].flatMap(([place, told]) => [heading(place, 3), ...passages(cast, told)]);
 }
 
 /** A month's events period by period. A period in which nothing happened is passed over. */

@@ -3,8 +3,10 @@ import { heading, paragraph } from "../engine/document.js";
 import { visibleTo } from "../engine/events.js";
 import { openWorld } from "../engine/open-world.js";
 import type { ToldEvent } from "../engine/telling.js";
-import { byPlace, chronicle, eventBlocks } from "./chronicle.js";
+import { byPlace, chronicle } from "./chronicle.js";
+import { headline } from "./headline.js";
 import type { MonthRecord } from "./month-record.js";
+import { eventBlocks } from "./passages.js";
 import type { Report } from "./report.js";
 import { sectionsCitedBy } from "./rule-book.js";
 import { sealBlocks } from "./seals.js";
@@ -25,22 +27,24 @@ export function gazette(record: MonthRecord): Report {
   const news = chronicle(
     events.filter((event) => !isPress(event)),
     2,
-    byPlace,
+    (then) => byPlace(closing.cast, then),
   );
   const press = events.filter(isPress).flatMap(eventBlocks);
+  const chief = headline(closing.cast, events);
   const w = openWorld(ruleset, closing);
   return {
     title: ruleset.setting.gazette,
     subtitle: dateline(record),
     blocks: [
       ...record.notices.map(paragraph),
+      ...(chief ? [heading(chief, 1)] : []),
       ...(news.length > 0
         ? news
         : [paragraph(`A quiet month in ${ruleset.setting.town}: nobody was seen to do anything.`)]),
+      ...(press.length > 0 ? [heading("The press"), ...press] : []),
       heading("The standings"),
       standings(ruleset, closing),
       ...ruleset.subjects.flatMap((subject) => subject.gazette?.(w) ?? []),
-      ...(press.length > 0 ? [heading("The press"), ...press] : []),
       heading("The dice"),
       ...sealBlocks(record.month, "the", record.seal, record.nextSeal),
     ],

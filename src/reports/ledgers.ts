@@ -1,5 +1,5 @@
 import type { Accounts, LedgerLine } from "../engine/accounts.js";
-import { type Block, type Cell, heading, table } from "../engine/document.js";
+import { type Block, type Cell, heading, paragraph, table } from "../engine/document.js";
 import { signed } from "../engine/prose.js";
 
 function rows(lines: readonly LedgerLine[]): Cell[][] {
@@ -9,7 +9,7 @@ function rows(lines: readonly LedgerLine[]): Cell[][] {
 export function ledgerBlocks({ sp, cash }: Accounts): Block[] {
   return [
     heading("Status points"),
-    table(["SP", "For"], [...rows(sp.lines), [sp.total, "In all"]]),
+    sp.lines.length > 0 ? table(["SP", "For"], [...rows(sp.lines), [sp.total, "In all"]]) : paragraph("None."),
     heading("Cash"),
     table(
       ["Sum", "For"],

@@ -1,24 +1,39 @@
-import { accountsOf } from "../engine/accounts.js";
+import { type Accounts, accountsOf } from "../engine/accounts.js";
 import { monthName, WEEKS } from "../engine/calendar.js";
 import { type Id, isAlive, nameOf } from "../engine/cast.js";
 import { type Block, heading, paragraph } from "../engine/document.js";
 import { orderCurtailed, orderLapsed, orderRefused } from "../engine/engine-events.js";
 import { visibleTo } from "../engine/events.js";
+import { openWorld } from "../engine/open-world.js";
+import { coins } from "../engine/setting.js";
 import type { ToldEvent } from "../engine/telling.js";
 import type { State } from "../engine/world.js";
 import { characterSheet } from "./character-sheet.js";
-import { chronicle, eventBlocks } from "./chronicle.js";
+import { chronicle } from "./chronicle.js";
 import { dateline } from "./gazette.js";
 import { ledgerBlocks } from "./ledgers.js";
 import type { MonthRecord } from "./month-record.js";
+import { passages } from "./passages.js";
 import type { Report } from "./report.js";
 import { sectionsCitedBy } from "./rule-book.js";
 import { sealBlocks } from "./seals.js";
+import { levelOf } from "./standings.js";
 
 const SETBACKS: readonly string[] = [orderRefused.kind, orderCurtailed.kind, orderLapsed.kind];
 
 function isSetback({ kind }: ToldEvent): boolean {
   return SETBACKS.includes(kind);
+}
+
+/** What he will want to know before anything else. */
+function upshot({ ruleset, closing }: MonthRecord, who: Id, { sp, cash }: Accounts): Block[] {
+  if (!isAlive(closing, who)) return [];
+  const level = levelOf(ruleset, openWorld(ruleset, closing), who);
+  return [
+    paragraph(
+      `You earned ${sp.total} SP, and end the month at social level ${level} with ${coins(ruleset, cash.closing)}.`,
+    ),
+  ];
 }
 
 function setbacks(events: readonly ToldEvent[]): Block[] {
@@ -28,11 +43,10 @@ function setbacks(events: readonly ToldEvent[]): Block[] {
   return told.length === 0 ? [] : [heading("Orders that did not go as written"), ...told];
 }
 
-function doings(events: readonly ToldEvent[]): Block[] {
+function doings({ cast }: State, events: readonly ToldEvent[]): Block[] {
   const story = events.filter((event) => event.cash === undefined && event.sp === undefined && !isSetback(event));
-  const placed = (event: ToldEvent): ToldEvent =>
-    event.place ? { ...event, text: `${event.place}: ${event.text}` } : event;
-  return [heading("Your month"), ...chronicle(story, 3, (then) => then.map(placed).flatMap(eventBlocks))];
+  const placed = ({ place, text }: ToldEvent): string => (place && !text.includes(place) ? `${place}: ${text}` : text);
+  return [heading("Your month"), ...chronicle(story, 3, (then) => passages(cast, then, placed))];
 }
 
 function nextMonth(state: State, who: Id): Block[] {
@@ -54,15 +68,17 @@ function nextMonth(state: State, who: Id): Block[] {
 export function privateReport(record: MonthRecord, who: Id): Report {
   const { ruleset, last, closing } = record;
   const his = visibleTo({ who }, record.events).filter((event) => event.who.includes(who));
+  const accounts = accountsOf(who, last, closing, his);
   const { seal, nextSeal } = record.privateSeals(who);
   return {
     title: nameOf(closing, who),
     subtitle: `Private report for ${dateline(record)}`,
     blocks: [
       ...record.notices.map(paragraph),
+      ...upshot(record, who, accounts),
       ...setbacks(his),
-      ...doings(his),
-      ...ledgerBlocks(accountsOf(who, last, closing, his)),
+      ...doings(closing, his),
+      ...ledgerBlocks(accounts),
       heading("Your character"),
       ...characterSheet(ruleset, closing, who),
       ...nextMonth(closing, who),

@@ -20,7 +20,7 @@ function listUnder(title: string, items: readonly string[]): Block[] {
   return items.length > 0 ? [heading(title), list(items)] : [];
 }
 
-function lookAhead(ruleset: Ruleset, { cash, sp }: Outlook): Block[] {
+function lookAhead(ruleset: Ruleset, { cash, sp, away }: Outlook): Block[] {
   const isFixed = cash.least === cash.most;
   const left = isFixed ? cash.least : `between ${cash.least} and ${cash.most}`;
   const hope = sp.most > sp.certain ? `, and luck could make it ${sp.most} or so` : "";
@@ -29,7 +29,9 @@ function lookAhead(ruleset: Ruleset, { cash, sp }: Outlook): Block[] {
     list([
       `You have ${coins(ruleset, cash.opening)}. The month needs ${isFixed ? "" : "up to about "}${cash.needed}, and should leave you ${left}.`,
       `If other players fall in with your plans you can count on ${sp.certain} SP${hope}.`,
-      `In town, you need ${sp.stay} SP to keep your social level and ${sp.rise} to rise.`,
+      away
+        ? "You will be away from the town all month."
+        : `In town, you need ${sp.stay} SP to keep your social level and ${sp.rise} to rise.`,
     ]),
   ];
 }
@@ -67,16 +69,15 @@ export function receiptDocument(
   receipt: Receipt,
   { whole = false } = {},
 ): Report {
-  const { text, problems, weeks, dropped, lines, outlook } = receipt;
+  const { text, problems, idle, dropped, lines, outlook } = receipt;
   const said = (severity: Problem["severity"]): string[] =>
     problems.filter((problem) => problem.severity === severity).map(problemInWords);
   const errors = said("error");
-  const empty = weeks.flatMap(({ week, action }) => (action ? [] : [String(week)]));
   const orders: Block[] = [
     heading("Your orders"),
     { type: "verbatim", text },
-    ...(empty.length > 0
-      ? [paragraph(`There is no order for week${empty.length > 1 ? "s" : ""} ${listed(empty)}.`)]
+    ...(idle.length > 0
+      ? [paragraph(`There is no order for week${idle.length > 1 ? "s" : ""} ${listed(idle.map(String))}.`)]
       : []),
   ];
   return {

@@ -1,29 +1,28 @@
-import { living } from "../engine/cast.js";
-import { type Block, type Cell, table } from "../engine/document.js";
+import { type Id, living } from "../engine/cast.js";
+import type { Cell, Table } from "../engine/document.js";
 import type { FieldValue } from "../engine/fields.js";
 import { openWorld } from "../engine/open-world.js";
 import type { Ruleset } from "../engine/ruleset.js";
-import type { State } from "../engine/world.js";
+import type { State, World } from "../engine/world.js";
 
 export function fieldCell(value: FieldValue): string | number {
   if (typeof value === "boolean") return value ? "yes" : "no";
   return value ?? "";
 }
 
+export function levelOf({ fields }: Ruleset, w: World, who: Id): number {
+  return Number(fields.find(({ name }) => name === "sl")?.get(w, who));
+}
+
 /** The living, highest first. A column in which nobody has anything is left out. */
-export function standings(ruleset: Ruleset, state: State): Block {
+export function standings(ruleset: Ruleset, state: State): Table {
   const w = openWorld(ruleset, state);
   const men = living(w);
   const fields = ruleset.fields.filter(
     ({ name, seen, get }) => name === "name" || (seen === "standings" && men.some((who) => get(w, who))),
   );
-  const level = ruleset.fields.find(({ name }) => name === "sl");
-  const levelOf = (who: string): number => Number(level?.get(w, who));
   const rows: Cell[][] = men
-    .sort((a, b) => levelOf(b) - levelOf(a))
+    .sort((a, b) => levelOf(ruleset, w, b) - levelOf(ruleset, w, a))
     .map((who) => fields.map(({ get }) => fieldCell(get(w, who))));
-  return table(
-    fields.map((field) => (field === level ? "SL" : field.label)),
-    rows,
-  );
+  return { type: "table", columns: fields.map(({ name, label }) => (name === "sl" ? "SL" : label)), rows };
 }

@@ -2,6 +2,7 @@
 import type { Context } from "hono";
 import { parseMonth } from "../engine/calendar.js";
 import { Refusal } from "../engine/refusal.js";
+import { AdvisedRefusal } from "../host/advised-refusal.js";
 import { type Game, gameFrom, refuseUnlessOpen, WrongMonth } from "../host/game.js";
 import type { Records } from "../host/store.js";
 import { holdersOfSession, lineFrom } from "../host/visitors/passes.js";
@@ -75,6 +76,11 @@ async function identified(records: Records, arrival: Arrival): Promise<Visit> {
   return { ...arrival, holders: session ? await holdersOfSession(records, session) : [] };
 }
 
+/** Without any advice that is meant for the command line. */
+function inWords(refusal: Refusal): string {
+  return refusal instanceof AdvisedRefusal ? refusal.plain : refusal.message;
+}
+
 function sent(answer: Answer, visit: Visit, game?: Game, status: 200 | 409 | 422 = 200): Response {
   if (answer instanceof Response) return answer;
   if (!("to" in answer)) return visit.http.html(framed(answer, visit, game), status);
@@ -90,7 +96,7 @@ export async function answerSite(site: Site, http: Context, route: SiteRoute): P
     return sent(await route.answer(visit), visit);
   } catch (error) {
     if (!(error instanceof Refusal && route.back)) throw error;
-    const refused = { ...visit, refusal: { message: error.message } };
+    const refused = { ...visit, refusal: { message: inWords(error) } };
     return sent(await route.back(refused), refused, undefined, 422);
   }
 }
@@ -129,11 +135,11 @@ export async function answerGame<V extends GameVisit>(
     return await finished(await site.store.write(http.req.param("game") ?? "", working(change)));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (!("back" in route)) throw new TurnedAway(404, error.message);
+    if (!("back" in route)) throw new TurnedAway(404, inWords(error));
     const isLate = error instanceof WrongMonth;
     const message = isLate
-      ? `${error.message} Nothing was changed: look this over before you send it again.`
-      : error.message;
+      ? `${inWords(error)} Nothing was changed: look this over before you send it again.`
+      : inWords(error);
     return finished(await site.store.read(working(route.back, { message })), isLate ? 409 : 422);
   }
 }

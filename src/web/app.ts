@@ -16,7 +16,12 @@ export interface Route {
   readonly handle: (site: Site, http: Context) => Response | Promise<Response>;
 }
 
-function under<V extends GameVisit>(stem: string, access: Access, door: Door<V>, routes: readonly GameRoute<V>[]) {
+function under<V extends GameVisit>(
+  stem: string,
+  access: Access,
+  door: Door<V>,
+  routes: readonly GameRoute<V>[],
+): Route[] {
   return routes.map(
     (route): Route => ({
       method: "get" in route ? "GET" : "POST",

@@ -1,8 +1,11 @@
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
+import { table } from "../../src/engine/document.js";
 import { withHouseRules } from "../../src/engine/house/house-rules.js";
+import { receiptFor } from "../../src/engine/receipt/receipt.js";
 import { gazette } from "../../src/reports/gazette.js";
 import { privateReport } from "../../src/reports/private-report.js";
+import { receiptDocument } from "../../src/reports/receipt.js";
 import { render } from "../../src/reports/render.js";
 import { ruleBook, sectionsOf } from "../../src/reports/rule-book.js";
 import { loadRuleset, RULESET_NAMES } from "../../src/rulesets/index.js";
@@ -21,7 +24,7 @@ const month = (press = "My compliments.") =>
     }),
   );
 
-test("the gazette goes week by week and place by place, then standings, mistresses, press and next month's commitment", () => {
+test("the gazette goes week by week and place by place, then press, standings, mistresses and next month's commitment", () => {
   const text = render(gazette(month()), "text");
   const order = [
     "The first week",
@@ -29,10 +32,10 @@ test("the gazette goes week by week and place by place, then standings, mistress
     "Henry, and",
     "The second week",
     "The bawdy house",
-    "The standings",
-    "The mistresses",
     "The press",
     "My compliments.",
+    "The standings",
+    "The mistresses",
     "open-sesame",
     "decade",
   ];
@@ -45,6 +48,7 @@ test("the gazette goes week by week and place by place, then standings, mistress
 test("a private report has the failed order and its cause, both ledgers, the sheet and a template", () => {
   const text = render(privateReport(month(), "jack"), "markdown");
   for (const words of [
+    "end the month at social level 4 with 761 doubloons",
     "needs social level 7 and you are 4",
     "| +4 | Week 1: Seen with Henry",
     "| 777 | In hand at the start",
@@ -88,4 +92,24 @@ test("a house rule changes the rule book, and is marked there", () => {
   expect(text).toContain("| The Sailor | SL 3 | 1 | 8 | 2 |");
   expect(text).toContain("dues: 8, in place of 5");
   expect(text.match(/House rule: /g)).toHaveLength(1);
+});
+
+test("in plain text, a table too cramped for columns is printed a row at a time", () => {
+  const long = "one two three four five six seven eight nine ten";
+  const of = (...row: string[]) => render({ title: "", blocks: [table(["Unit", "A", "B", "C", "D"], [row])] }, "text");
+  expect(of("Guards", long, "", long, `${long} ${long}`)).toContain(`Guards\n  A: ${long}\n  C: ${long}\n  D: one`);
+  expect(of("Guards", "a", "", "c", "d")).toContain("Guards  a     c  d");
+});
+
+test("a receipt speaks of empty weeks only if they will be idle", () => {
+  const receipt = (fields: object, orders: string) => {
+    const { ruleset, state } = portRoyaleWith({ Jack: fields });
+    const read = receiptFor(ruleset, state, "jack", orders).receipt;
+    return render(receiptDocument(ruleset, state, "jack", read), "markdown");
+  };
+  expect(receipt({}, "Weeks 1-2: rest")).toContain("There is no order for weeks 3 and 4.");
+  expect(receipt({}, "Standing: weeks 1-4: bawdy house")).not.toContain("no order for");
+  const atSea = receipt({ brotherhood: "Sea Dogs" }, "bravery +1");
+  expect(atSea).toContain("You will be away from the town all month.");
+  expect(atSea).not.toContain("no order for");
 });

@@ -7,6 +7,7 @@ import type { Site } from "../../src/web/site.js";
 import type { Folder } from "./command-line.js";
 
 type Fields = Record<string, string> | [string, string][];
+type Body = Fields | FormData;
 
 export async function siteIn(folder: Folder, settings: Partial<Site> = {}) {
   const store = await openStore(folder.env.ENGARDE_DB ?? "engarde.db", { cwd: folder.cwd, create: true });
@@ -19,9 +20,9 @@ export async function siteIn(folder: Folder, settings: Partial<Site> = {}) {
 
   function stranger() {
     const jar = new Map<string, string>();
-    async function request(path: string, fields?: Fields, headers: Record<string, string> = {}) {
+    async function request(path: string, fields?: Body, headers: Record<string, string> = {}) {
       const cookie = [...jar].map((pair) => pair.join("=")).join("; ");
-      const body = fields && new URLSearchParams(fields);
+      const body = fields instanceof FormData ? fields : fields && new URLSearchParams(fields);
       const response = await app.request(path, {
         method: body ? "POST" : "GET",
         body,
@@ -34,7 +35,7 @@ export async function siteIn(folder: Folder, settings: Partial<Site> = {}) {
       return response;
     }
     /** Follows a redirect. */
-    async function go(path: string, fields?: Fields) {
+    async function go(path: string, fields?: Body) {
       const first = await request(path, fields);
       const response = first.status === 303 ? await request(first.headers.get("location") ?? "") : first;
       const html = await response.text();

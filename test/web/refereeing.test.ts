@@ -81,3 +81,19 @@ test("the GM imports a roster, adds bots, answers, edits press and takes back a 
   expect((await gm.submit(GM, "/run")).text).toContain("civil words");
   expect((await gm.go(`${GM}/draft/jack-rackham`)).text).toContain("A small one.");
 });
+
+test("a roster is uploaded as a spreadsheet saves it, and a column that is no field can be ignored", async () => {
+  const { folder, gm } = await refereeing();
+  const file = new File([Buffer.from("Name;SL;Shoe size\r\nZo\xe9 Pike;6;44\r\n", "latin1")], "crew.csv");
+  const upload = (ignore: string) => {
+    const form = new FormData();
+    form.set("file", file);
+    form.set("ignore", ignore);
+    return gm.go(`${GM}/roster`, form);
+  };
+  const refused = await upload("");
+  expect(refused.status).toBe(422);
+  expect(refused.text).toMatch(/crew\.csv.*Shoe size/s);
+  expect((await upload("shoe size")).text).toContain("Imported 1 character");
+  expect(await folder.json("show", "Pike")).toMatchObject({ name: "Zoé Pike", sl: 6 });
+});

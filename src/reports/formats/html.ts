@@ -1,6 +1,7 @@
 import type { Block, Cell, Table } from "../../engine/document.js";
 import type { RenderOptions, Report } from "../report.js";
 import { cellText, figureColumns, ORIGINS } from "./cells.js";
+import { type Printed, printed } from "./paragraphs.js";
 import { STYLESHEET } from "./stylesheet.js";
 
 export function escapeHtml(text: string): string {
@@ -25,20 +26,24 @@ function tableHtml(table: Table, options: RenderOptions): string {
   return `<div class="table" tabindex="0"><table>${caption}<thead><tr>${head}</tr></thead><tbody>\n${body}\n</tbody></table></div>`;
 }
 
-function blockHtml(block: Block, options: RenderOptions): string {
+function blockHtml(block: Printed, options: RenderOptions): string {
   switch (block.type) {
     case "heading": {
       const tag = `h${Math.max(2, block.level)}`;
-      return `<${tag}${block.id ? ` id="${escapeHtml(block.id)}"` : ""}>${escapeHtml(block.text)}</${tag}>`;
+      const id = block.id ? ` id="${escapeHtml(block.id)}"` : "";
+      return `<${tag}${id}${block.level === 1 ? ' class="headline"' : ""}>${escapeHtml(block.text)}</${tag}>`;
     }
-    case "paragraph":
-      return `<p${block.rule ? ' class="event"' : ""}>${cited(block.text, block.rule, options)}</p>`;
+    case "paragraph": {
+      const words = block.sentences.map(({ text, rule }) => cited(text, rule, options)).join(" ");
+      return `<p${block.sentences[0]?.rule ? ' class="event"' : ""}>${words}</p>`;
+    }
     case "list":
       return `<ul>${block.items.map((item) => `<li>${escapeHtml(item)}</li>`).join("")}</ul>`;
     case "quote":
       return `<blockquote>${escapeHtml(block.text)}</blockquote>`;
     case "verbatim":
-      return `<pre>${escapeHtml(block.text)}</pre>`;
+      // Text that is lined up with spaces, such as a duel's turns, scrolls sideways where other text wraps.
+      return `<pre${/\S {2,}\S/.test(block.text) ? ' class="tape" tabindex="0"' : ""}>${escapeHtml(block.text)}</pre>`;
     case "ruling":
       return `<p class="ruling"><strong>Ruling.</strong> ${escapeHtml(block.text)}</p>`;
     case "table":
@@ -48,7 +53,9 @@ function blockHtml(block: Block, options: RenderOptions): string {
 
 /** Blocks as a fragment, for a page with a frame of its own. */
 export function htmlOf(blocks: readonly Block[], options: RenderOptions = {}): string {
-  return blocks.map((block) => blockHtml(block, options)).join("\n");
+  return printed(blocks)
+    .map((block) => blockHtml(block, options))
+    .join("\n");
 }
 
 /** A page that needs no other file. With no rule book to link to, it carries the rules that it cites. */

@@ -1,6 +1,7 @@
-import type { Block, Cell, Table } from "../../engine/document.js";
+import type { Cell, Table } from "../../engine/document.js";
 import type { RenderOptions, Report } from "../report.js";
 import { cellText, figureColumns, ORIGINS } from "./cells.js";
+import { type Printed, printed } from "./paragraphs.js";
 
 /** One line in which nothing is markup. */
 function plain(text: string): string {
@@ -30,12 +31,12 @@ function tableMarkdown(table: Table, options: RenderOptions): string {
   ].join("\n");
 }
 
-function blockMarkdown(block: Block, options: RenderOptions): string {
+function blockMarkdown(block: Printed, options: RenderOptions): string {
   switch (block.type) {
     case "heading":
       return `${"#".repeat(Math.max(2, block.level))} ${block.id ? `<a id="${block.id}"></a>` : ""}${plain(block.text)}`;
     case "paragraph":
-      return cited(block.text, block.rule, options);
+      return block.sentences.map(({ text, rule }) => cited(text, rule, options)).join(" ");
     case "list":
       return block.items.map((item) => `- ${plain(item)}`).join("\n");
     case "quote":
@@ -58,5 +59,5 @@ function blockMarkdown(block: Block, options: RenderOptions): string {
 
 export function markdownOf({ title, subtitle, blocks }: Report, options: RenderOptions): string {
   const masthead = [`# ${plain(title)}`, ...(subtitle ? [`*${plain(subtitle)}*`] : [])];
-  return `${[...masthead, ...blocks.map((block) => blockMarkdown(block, options))].join("\n\n")}\n`;
+  return `${[...masthead, ...printed(blocks).map((block) => blockMarkdown(block, options))].join("\n\n")}\n`;
 }

@@ -1,10 +1,12 @@
-import type { Block, Table } from "../../engine/document.js";
+import type { Table } from "../../engine/document.js";
 import type { Report } from "../report.js";
 import { cellText, figureColumns, ORIGINS } from "./cells.js";
+import { type Printed, printed } from "./paragraphs.js";
 
 /** Narrow enough to survive being quoted in a reply. */
 const WIDTH = 76;
 const NARROWEST_COLUMN = 12;
+const MOST_LINES_A_ROW = 2.5;
 
 function wrapped(text: string, width: number): string[] {
   const lines: string[] = [];
@@ -18,7 +20,7 @@ function wrapped(text: string, width: number): string[] {
 }
 
 function indented(text: string, first: string, rest: string = " ".repeat(first.length)): string {
-  return wrapped(text, WIDTH - first.length)
+  return wrapped(text, WIDTH - Math.max(first.length, rest.length))
     .map((line, at) => (at === 0 ? first : rest) + line)
     .join("\n");
 }
@@ -42,6 +44,15 @@ function columnWidths(rows: readonly (readonly string[])[], count: number): numb
   return columns.map(({ width }) => width);
 }
 
+/** Each row by itself, for a table that would be unreadable in columns. */
+function recordsText([columns = [], ...rows]: readonly (readonly string[])[]): string {
+  const record = ([first = "", ...rest]: readonly string[]): string[] => [
+    indented(first, ""),
+    ...rest.flatMap((cell, at) => (cell ? indented(`${columns[at + 1]}: ${cell}`, "  ", "    ") : [])),
+  ];
+  return rows.map((row) => record(row).join("\n")).join("\n\n");
+}
+
 function tableText(table: Table): string {
   const rows = [table.columns, ...table.rows.map((row) => row.map(cellText))];
   const widths = columnWidths(rows, table.columns.length);
@@ -56,17 +67,20 @@ function tableText(table: Table): string {
     );
   });
   const rule = widths.map((width) => "-".repeat(width)).join("  ");
-  return [...head, rule, ...body.flat(), ...(table.origin ? [`(${ORIGINS[table.origin]})`] : [])].join("\n");
+  const isCramped = widths.length > 3 && body.flat().length > body.length * MOST_LINES_A_ROW;
+  const lines = isCramped ? [recordsText(rows)] : [...head, rule, ...body.flat()];
+  return [...lines, ...(table.origin ? [`(${ORIGINS[table.origin]})`] : [])].join("\n");
 }
 
-function blockText(block: Block): string {
+function blockText(block: Printed): string {
   switch (block.type) {
     case "heading": {
       const text = block.id?.includes(".") ? `${block.text} [${block.id}]` : block.text;
-      return block.level === 3 ? `~ ${text} ~` : `${text}\n${(block.level === 1 ? "=" : "-").repeat(text.length)}`;
+      if (block.level === 1) return indented(text.toUpperCase(), "");
+      return block.level === 3 ? `~ ${text} ~` : `${text}\n${"-".repeat(text.length)}`;
     }
     case "paragraph":
-      return block.rule ? indented(block.text, "", "  ") : indented(block.text, "");
+      return indented(block.sentences.map(({ text }) => text).join(" "), "");
     case "list":
       return block.items.map((item) => indented(item, "* ")).join("\n");
     case "quote":
@@ -83,19 +97,16 @@ function blockText(block: Block): string {
   }
 }
 
-function isEvent(block: Block | undefined): boolean {
-  return block?.type === "paragraph" && block.rule !== undefined;
-}
-
 export function textOf({ title, subtitle, blocks }: Report): string {
   const masthead = [
     title.toUpperCase(),
     subtitle,
     "=".repeat(Math.min(WIDTH, Math.max(title.length, subtitle?.length ?? 0))),
   ];
-  const body = blocks.map((block, at) => {
-    const before = blocks[at - 1];
-    const follows = isEvent(block) && (isEvent(before) || (before?.type === "heading" && before.level === 3));
+  const body = printed(blocks).map((block, at, all) => {
+    const before = all[at - 1];
+    const isNews = block.type === "paragraph" && block.sentences[0]?.rule !== undefined;
+    const follows = isNews && before?.type === "heading" && before.level === 3;
     return (follows ? "\n" : "\n\n") + blockText(block);
   });
   // Players' words reach terminals, where a control code would be obeyed.

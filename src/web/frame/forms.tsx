@@ -1,12 +1,14 @@
 // Forms that name the month they were drawn in, and that come back from a refusal with all that was typed.
+
 import { type Child, createContext, useContext } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Month } from "../../engine/calendar.js";
 import type { Visit } from "../site.js";
 
 export const Visiting = createContext<{ visit?: Visit; month?: Month }>({});
 const Typed = createContext<URLSearchParams | undefined>(undefined);
 
-export function Refused({ message }: { message: string }) {
+export function Refused({ message }: { message: string }): JSX.Element {
   return (
     <p class="refusal" role="alert" tabindex={-1} autofocus>
       {message}
@@ -26,7 +28,7 @@ interface FormProps {
   readonly live?: string;
 }
 
-export function Form({ action, button, also, quiet, files, live, children }: FormProps) {
+export function Form({ action, button, also, quiet, files, live, children }: FormProps): JSX.Element {
   const { visit, month } = useContext(Visiting);
   const posted = [action, also].includes(visit?.posted?.action ?? "") ? visit?.posted : undefined;
   const refusal = posted && visit?.refusal;
@@ -55,7 +57,7 @@ interface Blank {
   readonly required?: boolean;
 }
 
-function Labelled({ label, hint, children }: Pick<Blank, "label" | "hint"> & { children: Child }) {
+function Labelled({ label, hint, children }: Pick<Blank, "label" | "hint"> & { children: Child }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is its child.
     <label>
@@ -66,7 +68,7 @@ function Labelled({ label, hint, children }: Pick<Blank, "label" | "hint"> & { c
   );
 }
 
-export function Input({ name, value, required, type = "text", ...words }: Blank & { type?: string }) {
+export function Input({ name, value, required, type = "text", ...words }: Blank & { type?: string }): JSX.Element {
   const kept = useContext(Typed)?.get(name) ?? value;
   return (
     <Labelled {...words}>
@@ -82,7 +84,7 @@ export function TextArea({
   rows = 4,
   code,
   ...words
-}: Blank & { rows?: number; code?: true }) {
+}: Blank & { rows?: number; code?: true }): JSX.Element {
   // A browser drops the first line break in a textarea, so one is put there to be dropped.
   return (
     <Labelled {...words}>
@@ -95,7 +97,7 @@ export function TextArea({
 
 export type Options = readonly (readonly [value: string, text: string])[];
 
-export function Select({ name, value, options, required, ...words }: Blank & { options: Options }) {
+export function Select({ name, value, options, required, ...words }: Blank & { options: Options }): JSX.Element {
   const chosen = useContext(Typed)?.get(name) ?? value;
   return (
     <Labelled {...words}>
@@ -110,7 +112,7 @@ export function Select({ name, value, options, required, ...words }: Blank & { o
   );
 }
 
-export function Tick({ name, label, value = "yes", checked }: Blank & { checked?: boolean }) {
+export function Tick({ name, label, value = "yes", checked }: Blank & { checked?: boolean }): JSX.Element {
   return (
     <label class="tick">
       <input type="checkbox" name={name} value={value} checked={useContext(Typed)?.has(name, value) ?? checked} />

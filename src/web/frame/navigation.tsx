@@ -1,3 +1,4 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Game } from "../../host/game.js";
 import type { GameVisit, OwnVisit, Visit } from "../site.js";
 
@@ -15,7 +16,7 @@ const GM: Links = {
   "/house": "House rules",
 };
 
-function Row({ label, stem, links, here }: { label: string; stem: string; links: Links; here: string }) {
+function Row({ label, stem, links, here }: { label: string; stem: string; links: Links; here: string }): JSX.Element {
   const isHere = (path: string): boolean => here === stem + path || (path !== "" && here.startsWith(`${stem + path}/`));
   return (
     <nav aria-label={label}>
@@ -28,7 +29,13 @@ function Row({ label, stem, links, here }: { label: string; stem: string; links:
   );
 }
 
-export function Navigation({ visit, game }: { visit: Visit & Partial<OwnVisit & GameVisit>; game?: Game }) {
+export function Navigation({
+  visit,
+  game,
+}: {
+  visit: Visit & Partial<OwnVisit & GameVisit>;
+  game?: Game;
+}): JSX.Element {
   const { base, isGm, player, asGm, home = "" } = visit;
   if (!game || !base)
     return (

@@ -1,5 +1,6 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Game } from "../../host/game.js";
 import { ICON, SCRIPT, STYLE } from "../assets.js";
 import type { Note, Visit } from "../site.js";
@@ -16,7 +17,7 @@ export interface Page {
   readonly narrow?: boolean;
 }
 
-function Noted({ text, link }: Note) {
+function Noted({ text, link }: Note): JSX.Element {
   return (
     <div class="note" role="status">
       <p>{text}</p>

@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/refusal.js";
+import type { JSX } from "hono/jsx/jsx-runtime";
 import { sheetOf } from "../../host/archive/sheets.js";
 import { seatBot } from "../../host/desk/bots.js";
 import { handOver, makeRuling } from "../../host/desk/rulings.js";
@@ -9,8 +9,9 @@ import type { CharacterRow } from "../../host/rows.js";
 import { LINK_DAYS, playerOf, revokePlayer, signInLink } from "../../host/visitors/passes.js";
 import { BOT_KINDS } from "../../rules/stand-ins/index.js";
 import { Form, Input, Select, Tick } from "../frame/forms.js";
-import { Blocks, Panel } from "../frame/matter.js";
+import { Blocks, Panel, utcTime } from "../frame/matter.js";
 import type { Page } from "../frame/page.js";
+import { characterAsked } from "../roll.js";
 import type { Onward } from "../route.js";
 import { type GameVisit, given, originOf, paramOf, typed } from "../site.js";
 
@@ -18,14 +19,8 @@ function pageOf(visit: GameVisit, who: string = paramOf(visit, "who")): string {
   return `${visit.base}/gm/characters/${encodeURIComponent(who)}`;
 }
 
-async function rowOf(game: Game, visit: GameVisit): Promise<CharacterRow> {
-  const row = (await game.records.characters.all(game.id)).find(({ id }) => id === paramOf(visit, "who"));
-  if (!row) throw new Refusal("There is no such character in this game.");
-  return row;
-}
-
-async function playerPanels(game: Game, visit: GameVisit, bot: string) {
-  const { id, email } = await rowOf(game, visit);
+async function playerPanels(game: Game, visit: GameVisit, bot: string): Promise<JSX.Element> {
+  const { id, email } = await characterAsked(game, visit);
   const [at, his] = [pageOf(visit), `${visit.base}/gm/as/${id}`];
   const messages = await game.records.messages.all(game.id, game.row.openMonth, id);
   return (
@@ -37,7 +32,7 @@ async function playerPanels(game: Game, visit: GameVisit, bot: string) {
         {messages.map(({ at: when, via, text }) => (
           <details>
             <summary>
-              {when.slice(0, 16).replace("T", " ")} UTC, by {via}
+              {utcTime(when)}, by {via}
             </summary>
             <pre>{text}</pre>
           </details>
@@ -63,7 +58,7 @@ async function playerPanels(game: Game, visit: GameVisit, bot: string) {
           <Input
             name="email"
             type="email"
-            label="Address"
+            label="Hand him over to this address"
             hint="A new one ends the old links."
             value={email ?? ""}
             required
@@ -134,11 +129,11 @@ export async function welcome(game: LockedGame, visit: GameVisit, { id, name }: 
 }
 
 export async function linkFor(game: LockedGame, visit: GameVisit): Promise<Onward> {
-  return welcome(game, visit, await rowOf(game, visit));
+  return welcome(game, visit, await characterAsked(game, visit));
 }
 
 export async function revokeFor(game: LockedGame, visit: GameVisit): Promise<Onward> {
-  const { id, name } = await rowOf(game, visit);
+  const { id, name } = await characterAsked(game, visit);
   await revokePlayer(game, id);
   return { to: pageOf(visit), text: `Nobody can now sign in as ${name} until you make a new link.` };
 }

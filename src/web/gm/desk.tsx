@@ -1,3 +1,4 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
 import { monthName } from "../../engine/calendar.js";
 import { counted } from "../../engine/prose.js";
 import { deadlineOf } from "../../host/deadlines/timetable.js";
@@ -11,14 +12,9 @@ import { problemInWords } from "../../reports/receipt.js";
 import { Form, TextArea } from "../frame/forms.js";
 import { DeadlineLine, Panel, Table } from "../frame/matter.js";
 import type { Page } from "../frame/page.js";
+import { idsByName } from "../roll.js";
 import type { Onward } from "../route.js";
 import { type GameVisit, paramOf, typed } from "../site.js";
-
-/** The use cases speak of men by name, and addresses by id. No two of the living share a name. */
-export async function idsByName(game: Game): Promise<Map<string, string>> {
-  const roll = await game.records.characters.all(game.id);
-  return new Map(roll.filter(({ left }) => !left).map(({ name, id }) => [name, id]));
-}
 
 const DRAFTS: Readonly<Record<Status["draft"], string>> = {
   none: "The month has not been run. Running it makes a draft that only you can see.",
@@ -26,7 +22,7 @@ const DRAFTS: Readonly<Record<Status["draft"], string>> = {
   stale: "Orders or rulings have come since the draft was run, so it must be run again.",
 };
 
-export function RunAndPublish({ status: { draft, month }, base }: { status: Status; base: string }) {
+export function RunAndPublish({ status: { draft, month }, base }: { status: Status; base: string }): JSX.Element {
   return (
     <>
       <p>{DRAFTS[draft]}</p>

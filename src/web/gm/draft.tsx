@@ -5,12 +5,13 @@ import { type Game, type LockedGame, refuseUnlessOpen } from "../../host/game.js
 import { type Difference, differenceBlocks } from "../../host/months/differences.js";
 import { publishMonth, runMonth } from "../../host/months/running.js";
 import { statusOf } from "../../host/months/status.js";
+import { Broadsheet } from "../frame/broadsheet.js";
 import { Blocks, Panel } from "../frame/matter.js";
 import type { Page } from "../frame/page.js";
-import { Broadsheet } from "../public/gazette.js";
+import { idsByName } from "../roll.js";
 import type { Onward } from "../route.js";
 import { type GameVisit, paramOf, typed } from "../site.js";
-import { idsByName, RunAndPublish } from "./desk.js";
+import { RunAndPublish } from "./desk.js";
 
 export async function draftPage(game: Game, visit: GameVisit, changes?: readonly Difference[] | null): Promise<Page> {
   const status = await statusOf(game);
@@ -38,6 +39,10 @@ export async function draftPage(game: Game, visit: GameVisit, changes?: readonly
                 <a href={`${visit.base}/gm/draft/${id}`}>{name}</a>
               ))}
             </p>
+            <header class="masthead front proof-sheet">
+              <h2>{gazette.title}</h2>
+              <p>{gazette.subtitle}</p>
+            </header>
             <Broadsheet blocks={gazette.blocks} visit={visit} />
           </>
         )}
@@ -49,7 +54,16 @@ export async function draftPage(game: Game, visit: GameVisit, changes?: readonly
 export async function draftReportPage(game: Game, visit: GameVisit): Promise<Page> {
   const which = { month: game.row.openMonth, drafts: true };
   const { title, subtitle, blocks } = await privateReportOf(game, paramOf(visit, "who"), which);
-  return { title, subtitle, narrow: true, body: <Blocks blocks={blocks} visit={visit} /> };
+  const body = (
+    <>
+      <p class="leaves">
+        <a href={`${visit.base}/gm/draft`}>← The draft</a>
+        <a href={`${visit.base}/gm/as/${paramOf(visit, "who")}/orders`}>Read or mend his orders</a>
+      </p>
+      <Blocks blocks={blocks} visit={visit} />
+    </>
+  );
+  return { title, subtitle, narrow: true, body };
 }
 
 /** The differences are kept nowhere, so they are the answer itself. Running twice does no harm. */

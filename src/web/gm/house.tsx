@@ -1,3 +1,4 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
 import { monthName } from "../../engine/calendar.js";
 import { list, paragraph } from "../../engine/document.js";
 import { houseChanges } from "../../engine/house/changes.js";
@@ -12,7 +13,7 @@ import type { Onward } from "../route.js";
 import { type GameVisit, given, typed } from "../site.js";
 
 /** The lines that a refusal names, since a text box shows no line numbers. */
-function FaultyLines({ visit }: { visit: GameVisit }) {
+function FaultyLines({ visit }: { visit: GameVisit }): JSX.Element | null {
   const lines = typed(visit, "text").split("\n");
   const named = new Set([...(visit.refusal?.message ?? "").matchAll(/\bline (\d+)/gi)].map(([, line]) => Number(line)));
   const quoted = [...named].flatMap((line) => (lines[line - 1] ? [`${line} │ ${lines[line - 1]}`] : []));

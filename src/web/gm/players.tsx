@@ -1,3 +1,4 @@
+import type { Child } from "hono/jsx";
 import { decodeText } from "../../engine/files/decode.js";
 import { counted, listed } from "../../engine/prose.js";
 import { Refusal } from "../../engine/refusal.js";
@@ -19,16 +20,19 @@ import { SETTINGS_HINT, settingsIn } from "./settings.js";
 
 const MOST_BOTS_AT_ONCE = 20;
 
-async function company(game: Game, gm: string) {
+async function company(game: Game, gm: string): Promise<Child> {
   const { state } = (await loadMonth(game)).desk;
   const [roll, passes] = [await game.records.characters.all(game.id), await game.records.passes.inGame(game.id, now())];
   const held = new Set(passes.flatMap(({ who, kind }) => lineFrom(roll, who).map(({ id }) => `${kind} ${id}`)));
+  const access = (id: string): string =>
+    held.has(`session ${id}`) ? "signed in" : held.has(`link ${id}`) ? "link not yet used" : "no link";
   const rows = roll
     .filter(({ id }) => !roll.some(({ replaces }) => replaces === id))
+    .sort((a, b) => Number(Boolean(a.left)) - Number(Boolean(b.left)) || a.name.localeCompare(b.name))
     .map(({ id, name, email, left }) => [
       <a href={`${gm}/characters/${id}`}>{left ? `${name} (gone)` : name}</a>,
       botOf(state, id) ? `a bot (${botOf(state, id)})` : email,
-      held.has(`session ${id}`) ? "signed in" : held.has(`link ${id}`) ? "link not yet used" : "no link",
+      botOf(state, id) && !email ? "" : access(id),
     ]);
   return rows.length > 0 && <Table columns={["Character", "Player", "Access"]} rows={rows} />;
 }
@@ -71,6 +75,7 @@ export async function playersPage(game: Game, { base }: GameVisit): Promise<Page
             <Form action={`${gm}/roster`} button="Import" files>
               <Input name="file" type="file" label="A CSV file" hint="A row for each character, with a Name column." />
               <TextArea name="rows" label="Or paste the rows" rows={3} code />
+              <Input name="ignore" label="Columns to ignore" hint="Their headings, with commas between." />
             </Form>
           </Panel>
           <Panel title="Add a non-player character">
@@ -133,7 +138,8 @@ export async function importRoster(game: LockedGame, visit: GameVisit): Promise<
   const file = upload?.name ?? "The roster";
   const text = upload ? decodeText(new Uint8Array(await upload.arrayBuffer()), file) : typed(visit, "rows");
   if (Buffer.byteLength(text) > MAX_ROSTER_BYTES) throw new Refusal("A roster may be at most 1 MB long.");
-  const { characters, npcs } = await joinFromRoster(game, { text, file });
+  const ignore = given(visit, "ignore")?.split(/\s*,\s*/);
+  const { characters, npcs } = await joinFromRoster(game, { text, file, ignore });
   return back(visit, `Imported ${listed([counted(characters.length, "character"), counted(npcs.length, "NPC")])}.`);
 }
 

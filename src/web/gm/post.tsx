@@ -1,13 +1,14 @@
+import { monthName } from "../../engine/calendar.js";
 import { counted } from "../../engine/prose.js";
 import type { Game, LockedGame } from "../../host/game.js";
 import { acceptHeld, discardHeld, heldMail } from "../../host/post/held.js";
 import { dropMail, retryMail, unsentMail } from "../../host/post/outbox.js";
 import { Form, Select } from "../frame/forms.js";
-import { Panel, Table } from "../frame/matter.js";
+import { Panel, Table, utcTime } from "../frame/matter.js";
 import type { Page } from "../frame/page.js";
+import { idsByName } from "../roll.js";
 import type { Onward } from "../route.js";
 import { type GameVisit, given, isOperator, paramOf } from "../site.js";
-import { idsByName } from "./desk.js";
 
 export async function postPage(game: Game, visit: GameVisit): Promise<Page> {
   const at = `${visit.base}/gm/mail`;
@@ -27,21 +28,22 @@ export async function postPage(game: Game, visit: GameVisit): Promise<Page> {
       <>
         <h2>Held for you to judge</h2>
         {held.length === 0 && <p>Nothing is held.</p>}
-        {held.map(({ id, from, subject, name, why, text }) => (
-          <Panel title={subject || "No subject"}>
-            <p>
-              From {from}. {why}
-            </p>
-            {text && <pre>{text}</pre>}
-            <Form action={`${at}/held/${id}/accept`} button="Accept">
-              <Select
-                name="who"
-                label="As the orders of"
-                value={ids.get(name ?? "")}
-                options={[["", "Choose…"], ...[...ids].map(([his, who]) => [who, his] as const)]}
-                required
-              />
-            </Form>
+        {held.map(({ id, from, subject, arrivedAt, name, why, text }) => (
+          <Panel title={`From ${name ?? (from || "nobody known")}`}>
+            <p class="help">{[from, utcTime(arrivedAt), subject].filter(Boolean).join(" · ")}</p>
+            <p>{why}</p>
+            {text && <pre>{text.trimEnd()}</pre>}
+            {text && (
+              <Form action={`${at}/held/${id}/accept`} button="Accept">
+                <Select
+                  name="who"
+                  label={`As the ${monthName(game.row.openMonth)} orders of`}
+                  value={ids.get(name ?? "")}
+                  options={[["", "Choose…"], ...[...ids].map(([his, who]) => [who, his] as const)]}
+                  required
+                />
+              </Form>
+            )}
             <Form action={`${at}/held/${id}/discard`} button="Discard" quiet />
           </Panel>
         ))}
@@ -64,10 +66,12 @@ function back({ base }: GameVisit, text: string): Onward {
 }
 
 export async function acceptLetter(game: LockedGame, visit: GameVisit): Promise<Onward> {
-  const { name, taken } = await acceptHeld(game, paramOf(visit, "id"), given(visit, "who"), {
+  const { name, taken, receipt } = await acceptHeld(game, paramOf(visit, "id"), given(visit, "who"), {
     strays: isOperator(visit),
   });
-  return back(visit, taken ? `Filed as the orders of ${name}.` : "No order could be read in it.");
+  if (!taken) return back(visit, "No order could be read in it.");
+  const hasErrors = receipt.problems.some(({ severity }) => severity === "error");
+  return back(visit, `Filed as the orders of ${name}.${hasErrors ? " They have errors, which the desk lists." : ""}`);
 }
 
 export async function discardLetter(game: LockedGame, visit: GameVisit): Promise<Onward> {

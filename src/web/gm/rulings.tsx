@@ -8,9 +8,9 @@ import { type Game, type LockedGame, loadMonth } from "../../host/game.js";
 import { Form, Input, Select, TextArea, Tick } from "../frame/forms.js";
 import { Panel, Table } from "../frame/matter.js";
 import type { Page } from "../frame/page.js";
+import { idsByName } from "../roll.js";
 import type { Onward } from "../route.js";
 import { type GameVisit, given, paramOf, typed } from "../site.js";
-import { idsByName } from "./desk.js";
 
 export async function rulingsPage(game: Game, { base }: GameVisit): Promise<Page> {
   const gm = `${base}/gm`;

@@ -1,4 +1,5 @@
 // One control for each slot of an order.
+import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Args, Value } from "../../engine/orders/order-set.js";
 import { isOffered, type NameListSlot, type NameSlot, type Slot, type TallySlot } from "../../engine/orders/slots.js";
 import { capitalised } from "../../engine/prose.js";
@@ -31,7 +32,7 @@ function figure(value: unknown): string {
   return Number.isFinite(value) ? String(value) : "";
 }
 
-function OneName({ bureau: { w, who }, offer, slot, own, name, value }: Blank<NameSlot<World>>) {
+function OneName({ bureau: { w, who }, offer, slot, own, name, value }: Blank<NameSlot<World>>): JSX.Element | null {
   const [least, most] = priceRange(offer, who);
   const options = slot.names.all(w).flatMap((one) => {
     const isHimself = slot.names.people && one === who && !slot.self;
@@ -57,7 +58,7 @@ function OneName({ bureau: { w, who }, offer, slot, own, name, value }: Blank<Na
   );
 }
 
-function Names({ bureau: { w, who }, slot, own, name, value }: Blank<NameListSlot<World>>) {
+function Names({ bureau: { w, who }, slot, own, name, value }: Blank<NameListSlot<World>>): JSX.Element {
   const chosen = [value ?? []].flat().map(String);
   const all = slot.names.all(w).filter((one) => !(slot.names.people && one === who));
   const label = labelOf(own, slot);
@@ -90,25 +91,27 @@ function Names({ bureau: { w, who }, slot, own, name, value }: Blank<NameListSlo
   );
 }
 
-function Lots({ slot, own, name, value }: Blank<TallySlot>) {
+function Lots({ slot, own, name, value }: Blank<TallySlot>): JSX.Element {
   const lots = [value ?? []].flat().flatMap((lot) => (typeof lot === "object" ? [lot] : []));
   return (
     <>
-      {[...lots, undefined].flatMap((lot) =>
-        Object.entries(slot.parts).map(([part, { min, max }]) => (
-          <label class="short">
-            <span>
-              {capitalised(own)}: {part}
-            </span>
-            <input type="number" name={`${name}.${part}`} min={min} max={max} value={figure(lot?.[part])} />
-          </label>
-        )),
-      )}
+      {[...lots, undefined].map((lot, at) => (
+        <div class="lot">
+          {Object.entries(slot.parts).map(([part, { min, max }]) => (
+            <label class="short">
+              <span>
+                {at === 0 ? capitalised(own) : `More ${own}`}: {part}
+              </span>
+              <input type="number" name={`${name}.${part}`} min={min} max={max} value={figure(lot?.[part])} />
+            </label>
+          ))}
+        </div>
+      ))}
     </>
   );
 }
 
-function Control(blank: Blank<Slot<World>>) {
+function Control(blank: Blank<Slot<World>>): JSX.Element {
   const { slot, own, name, value } = blank;
   switch (slot.type) {
     case "name":
@@ -156,7 +159,17 @@ function Control(blank: Blank<Slot<World>>) {
   }
 }
 
-export function Blanks({ bureau, offer, row, args = {} }: { bureau: Bureau; offer: Offer; row: string; args?: Args }) {
+export function Blanks({
+  bureau,
+  offer,
+  row,
+  args = {},
+}: {
+  bureau: Bureau;
+  offer: Offer;
+  row: string;
+  args?: Args;
+}): JSX.Element {
   return (
     <>
       <p class="help">{offer.kind.help}</p>

@@ -12,6 +12,14 @@ import type { Bureau } from "./bureau.js";
 /** Stands for a week that the form cannot show, such as one with a condition, and so leaves as it is. */
 export const AS_WRITTEN = "as-written";
 const MOST_ROWS = 200;
+/** For the kinds of order whose own names are not English. */
+const BETTER_NAMES: Readonly<Record<string, string>> = {
+  "to-gm": "ask the GM",
+  "apply-appointment": "apply for an appointment",
+  "fire-phase": "when to fire",
+  influence: "use influence",
+  courage: "bravery or cowardice",
+};
 
 function filledIn(fields: URLSearchParams, name: string, slot: Slot<World>): Value | undefined {
   const all = fields.getAll(name).flatMap((value) => value.trim() || []);
@@ -90,5 +98,5 @@ export function textIn(fields: URLSearchParams, bureau: Bureau): string {
 
 /** "join brotherhood". */
 export function orderName({ kind }: OrderKind<World>): string {
-  return kind.replace(/^to-gm$/, "ask the GM").replaceAll("-", " ");
+  return BETTER_NAMES[kind] ?? kind.replaceAll("-", " ");
 }

@@ -1,3 +1,4 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
 import { WEEKS, type Week } from "../../engine/calendar.js";
 import type { Branch, Order } from "../../engine/orders/order-set.js";
 import { printWeek } from "../../engine/orders/print.js";
@@ -20,7 +21,17 @@ function titleOf({ w, who }: Bureau, offer: Offer): string {
   return capitalised(orderName(offer.kind)) + (most > 0 ? ` (${price})` : "");
 }
 
-function Box({ name, value, checked, text }: { name: string; value: string; checked?: boolean; text: string }) {
+function Box({
+  name,
+  value,
+  checked,
+  text,
+}: {
+  name: string;
+  value: string;
+  checked?: boolean;
+  text: string;
+}): JSX.Element {
   return (
     <label class={`tick ${name}`}>
       <input type="checkbox" name={name} value={value} checked={checked} />
@@ -29,7 +40,7 @@ function Box({ name, value, checked, text }: { name: string; value: string; chec
   );
 }
 
-function OneWeek({ bureau, offers, set, week }: Filling & { week: Week }) {
+function OneWeek({ bureau, offers, set, week }: Filling & { week: Week }): JSX.Element {
   const row = `week${week}`;
   const [branches = [], standing = []] = [set.weeks[week - 1], set.standing.weeks[week - 1]];
   const kept = bureau.onFile.standing.weeks[week - 1] ?? [];
@@ -74,17 +85,20 @@ function OneWeek({ bureau, offers, set, week }: Filling & { week: Week }) {
   );
 }
 
-export function Weeks(filling: Filling) {
+export function Weeks(filling: Filling): JSX.Element {
   return (
     <>
       {WEEKS.map((week) => (
         <OneWeek {...filling} week={week} />
       ))}
+      {filling.bureau.onFile.standing.weeks.some((branches) => branches.length > 0) && (
+        <p class="help">Standing weeks are used only in a month for which you order no week at all.</p>
+      )}
     </>
   );
 }
 
-function Other(props: { bureau: Bureau; offer: Offer; place: string; order?: Order; lasting?: boolean }) {
+function Other(props: { bureau: Bureau; offer: Offer; place: string; order?: Order; lasting?: boolean }): JSX.Element {
   const { bureau, offer, place, order, lasting } = props;
   const row = `${place}.${offer.kind.kind}`;
   return (
@@ -101,7 +115,7 @@ function Other(props: { bureau: Bureau; offer: Offer; place: string; order?: Ord
 }
 
 /** Those that he has given, and then a blank one of every kind that is open to him. */
-export function OtherOrders({ bureau, offers, set }: Filling) {
+export function OtherOrders({ bureau, offers, set }: Filling): JSX.Element {
   const given = [...set.before, ...set.standing.before];
   const open = offers.filter(({ kind, open }) => kind.timing !== "week" && open.length > 0);
   return (

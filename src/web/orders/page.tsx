@@ -1,3 +1,4 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
 import { monthName } from "../../engine/calendar.js";
 import { nameOf } from "../../engine/cast.js";
 import type { Block } from "../../engine/document.js";
@@ -38,7 +39,7 @@ function receiptOnFile({ ruleset, seen, who, last }: Bureau): Receipt | undefine
   return receipt && { ...receipt, problems: [...last.unread, ...receipt.problems] };
 }
 
-function ReceiptOf(props: { visit: OwnVisit; bureau: Bureau; receipt?: Receipt; sent: boolean }) {
+function ReceiptOf(props: { visit: OwnVisit; bureau: Bureau; receipt?: Receipt; sent: boolean }): JSX.Element {
   const { visit, bureau, receipt, sent } = props;
   if (!receipt) return <p>You have sent no orders for this month.</p>;
   const hasErrors = receipt.problems.some(({ severity }) => severity === "error");

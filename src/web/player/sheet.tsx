@@ -1,3 +1,4 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
 import { monthName } from "../../engine/calendar.js";
 import { isAlive } from "../../engine/cast.js";
 import { counted } from "../../engine/prose.js";
@@ -17,7 +18,7 @@ import { TurnedAway } from "../guards.js";
 import type { Onward } from "../route.js";
 import { type OwnVisit, typed } from "../site.js";
 
-export function EndMonth({ game, visit }: { game: Game; visit: OwnVisit }) {
+export function EndMonth({ game, visit }: { game: Game; visit: OwnVisit }): JSX.Element | null {
   if (!visit.site.solo) return null;
   return (
     <div class="solo">
@@ -27,7 +28,7 @@ export function EndMonth({ game, visit }: { game: Game; visit: OwnVisit }) {
   );
 }
 
-async function thisMonth(game: Game, visit: OwnVisit) {
+async function thisMonth(game: Game, visit: OwnVisit): Promise<JSX.Element> {
   const { who, home } = visit;
   const month = await loadMonth(game);
   if (!isAlive(month.desk.state, who))

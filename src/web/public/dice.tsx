@@ -1,3 +1,4 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
 import { monthName } from "../../engine/calendar.js";
 import { publishedMonths } from "../../host/archive/issues.js";
 import { type Proof, proofFaults } from "../../host/archive/proof-file.js";
@@ -8,7 +9,7 @@ import type { Page } from "../frame/page.js";
 import type { GameVisit } from "../site.js";
 
 /** The script works from the very text that is shown, so what it checks is what he sees. */
-export function Dice({ proof }: { proof: Proof }) {
+export function Dice({ proof }: { proof: Proof }): JSX.Element {
   const rows = proof.rolls.map(({ key, sides, value }) => [<code id={key}>{key}</code>, sides, value]);
   return (
     <div data-proof class="proof">

@@ -1,39 +1,15 @@
 import { type Month, monthName } from "../../engine/calendar.js";
-import type { Block } from "../../engine/document.js";
 import { publishedMonths } from "../../host/archive/issues.js";
 import { gazetteOf } from "../../host/archive/reports.js";
 import { type Game, loadMonth } from "../../host/game.js";
 import { PREDICTABLE } from "../../host/secrets.js";
-import { Blocks, Leaves, monthAsked } from "../frame/matter.js";
+import { Broadsheet } from "../frame/broadsheet.js";
+import { Leaves, monthAsked } from "../frame/matter.js";
 import { framed, type Page } from "../frame/page.js";
 import { rememberer } from "../remembered.js";
 import type { GameVisit } from "../site.js";
 
 const remembered = rememberer<string>();
-/** A table with more columns than this will not fit one column of the page. */
-const NARROW_TABLE = 3;
-
-/** Prose runs in columns under each main heading, and a wide table goes across them. */
-export function Broadsheet({ blocks, visit }: { blocks: readonly Block[]; visit: GameVisit }) {
-  const runs: { across: boolean; blocks: Block[] }[] = [];
-  for (const block of blocks) {
-    const isWide = block.type === "table" && block.columns.length > NARROW_TABLE;
-    const across = isWide || (block.type === "heading" && block.level <= 2);
-    const last = runs.at(-1);
-    const caption = isWide && last?.blocks.at(-1)?.type === "heading" ? last.blocks.splice(-1) : [];
-    if (last?.across === across) last.blocks.push(...caption, block);
-    else runs.push({ across, blocks: [...caption, block] });
-  }
-  return (
-    <div class="broadsheet">
-      {runs.map((run) => (
-        <div class={run.across || run.blocks.length < 2 ? undefined : "columns"}>
-          <Blocks blocks={run.blocks} visit={visit} />
-        </div>
-      ))}
-    </div>
-  );
-}
 
 async function firstNumber(game: Game, visit: GameVisit): Promise<Page> {
   const { setting } = game.standard;
@@ -89,34 +65,4 @@ export async function gazettePage(game: Game, visit: GameVisit): Promise<Page | 
   return http.html(
     await remembered(game, copy, async () => framed(await numberOf(game, visit, month, edition), visit, game)),
   );
-}
-
-export async function archivePage(game: Game, { base }: GameVisit): Promise<Page> {
-  const numbers = [];
-  for (const month of publishedMonths(game).reverse())
-    numbers.push({ month, editions: (await game.records.editions.lastNumber(game.id, month)) ?? 1 });
-  return {
-    title: "The archive",
-    subtitle: `Every number of ${game.standard.setting.gazette}`,
-    narrow: true,
-    body: (
-      <>
-        {numbers.length === 0 && <p>No month has been published yet.</p>}
-        <ul class="contents">
-          {numbers.map(({ month, editions }) => (
-            <li>
-              <a href={`${base}/archive/${month}`}>{monthName(month)}</a>
-              <span>
-                {Array.from({ length: editions - 1 }, (_, at) => (
-                  <a href={`${base}/archive/${month}?edition=${at + 1}`}>edition {at + 1}, since amended</a>
-                ))}
-                <a href={`${base}/fights/${month}`}>fights</a>
-                <a href={`${base}/dice/${month}`}>dice</a>
-              </span>
-            </li>
-          ))}
-        </ul>
-      </>
-    ),
-  };
 }

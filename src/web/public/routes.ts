@@ -1,11 +1,13 @@
 import type { GameRoute, SiteRoute } from "../route.js";
 import type { GameVisit } from "../site.js";
+import { archivePage } from "./archive.js";
 import { dicePage, proofFile } from "./dice.js";
 import { feed } from "./feed.js";
-import { archivePage, gazettePage } from "./gazette.js";
+import { fightsPage } from "./fights.js";
+import { gazettePage } from "./gazette.js";
 import { homePage, startGame } from "./home.js";
 import { apply, joinPage } from "./joining.js";
-import { fightsPage, rulesPage, townPage } from "./reference.js";
+import { rulesPage, townPage } from "./reference.js";
 import { leave, signInPage, spendLink } from "./signing-in.js";
 import { characterPage, standingsPage } from "./standings.js";
 

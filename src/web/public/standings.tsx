@@ -1,8 +1,8 @@
 import { raw } from "hono/html";
+import type { Child } from "hono/jsx";
 import { monthName } from "../../engine/calendar.js";
 import { type Id, living } from "../../engine/cast.js";
 import { type Block, table } from "../../engine/document.js";
-import { Refusal } from "../../engine/refusal.js";
 import { type Careers, careersOf } from "../../host/archive/careers.js";
 import { sheetOf } from "../../host/archive/sheets.js";
 import { type Game, loadMonth } from "../../host/game.js";
@@ -11,8 +11,10 @@ import { fieldCell, standings } from "../../reports/standings.js";
 import { Blocks, Table } from "../frame/matter.js";
 import type { Page } from "../frame/page.js";
 import { rememberer } from "../remembered.js";
-import { type GameVisit, paramOf } from "../site.js";
+import { characterAsked } from "../roll.js";
+import type { GameVisit } from "../site.js";
 
+const NARROW_STANDINGS = 4;
 const rememberedCareers = rememberer<Careers>();
 const rememberedChart = rememberer<string>();
 
@@ -20,7 +22,7 @@ function careersIn(game: Game): Promise<Careers> {
   return rememberedCareers(game, "", () => careersOf(game));
 }
 
-async function chartOf(game: Game, men: readonly { id: Id; name: string }[]) {
+async function chartOf(game: Game, men: readonly { id: Id; name: string }[]): Promise<Child> {
   const careers = await careersIn(game);
   const drawn = men.filter(({ id }) => careers.has(id));
   if (drawn.length === 0) return undefined;
@@ -42,15 +44,14 @@ async function chartOf(game: Game, men: readonly { id: Id; name: string }[]) {
 export async function standingsPage(game: Game, { base }: GameVisit): Promise<Page> {
   const { ruleset, desk, month } = await loadMonth(game);
   const ids = new Map(living(desk.state).map((id) => [desk.state.cast[id]?.name, id]));
-  const block = standings(ruleset, desk.state);
-  const { columns, rows } = block.type === "table" ? block : { columns: [], rows: [] };
+  const { columns, rows } = standings(ruleset, desk.state);
   const men = rows.map(([name, ...rest]) => ({ id: ids.get(cellText(name)) ?? "", name: cellText(name), rest }));
   const gone = (await game.records.characters.all(game.id)).filter(({ left }) => left);
   const link = ({ id, name }: { id: Id; name: string }) => <a href={`${base}/characters/${id}`}>{name}</a>;
   return {
     title: "The standings",
     subtitle: `As ${monthName(month)} opens`,
-    narrow: true,
+    narrow: columns.length <= NARROW_STANDINGS,
     body: (
       <>
         {men.length === 0 ? (
@@ -74,11 +75,10 @@ export async function standingsPage(game: Game, { base }: GameVisit): Promise<Pa
 }
 
 export async function characterPage(game: Game, visit: GameVisit): Promise<Page> {
-  const row = (await game.records.characters.all(game.id)).find(({ id }) => id === paramOf(visit, "who"));
-  if (!row) throw new Refusal("There is no such character in this game.");
+  const row = await characterAsked(game, visit);
   const { fields } = await sheetOf(game, row.id);
   const known = (await loadMonth(game)).ruleset.fields.filter(
-    ({ name, seen }) => seen !== "private" && fields[name] && name !== "name" && name !== "alive",
+    ({ name, seen }) => seen !== "private" && fields[name] && !["name", "alive", "woman"].includes(name),
   );
   const particulars = known.map(({ name, label }) => [label, fieldCell(fields[name] ?? null)]);
   const chapters = ((await careersIn(game)).get(row.id) ?? []).toReversed();

@@ -1,0 +1,35 @@
+import type { Month } from "../../engine/calendar.js";
+import { visibleTo } from "../../engine/events.js";
+import type { ToldEvent } from "../../engine/telling.js";
+import { issueOf, publishedMonths } from "../../host/archive/issues.js";
+import type { Game } from "../../host/game.js";
+import { headline } from "../../reports/headline.js";
+import { rememberer } from "../remembered.js";
+
+export interface BackNumber {
+  readonly month: Month;
+  readonly editions: number;
+  readonly headline: string;
+  readonly hasFights: boolean;
+}
+
+const remembered = rememberer<readonly BackNumber[]>();
+
+export function fightsAmong(events: readonly ToldEvent[]): ToldEvent[] {
+  return visibleTo("public", events).filter(
+    ({ kind, detail = [] }) => detail.length > 0 && /\b(duel|combat|fight|race)\b/.test(kind),
+  );
+}
+
+/** Every published month, the earliest first. */
+export function backNumbers(game: Game): Promise<readonly BackNumber[]> {
+  return remembered(game, "", async () => {
+    const numbers: BackNumber[] = [];
+    for (const month of publishedMonths(game)) {
+      const { number, closing, events } = (await issueOf(game, { month })).edition;
+      const hasFights = fightsAmong(events).length > 0;
+      numbers.push({ month, editions: number, headline: headline(closing.cast, events), hasFights });
+    }
+    return numbers;
+  });
+}
