@@ -6,7 +6,7 @@ import { readOrders } from "../../src/engine/reading/read-orders.js";
 import { receiptFor } from "../../src/engine/receipt/receipt.js";
 import { portRoyale } from "../../src/rulesets/port-royale/index.js";
 import { scratchFolder } from "../support/command-line.js";
-import { FOUGHT, marchesAtSea } from "../support/fought-voyages.js";
+import { BROTHERHOODS, FOUGHT, marchesAtSea } from "../support/fought-voyages.js";
 import { portRoyaleWith } from "../support/port-royale.js";
 import { gazetteOf } from "../support/sea.js";
 import { Story } from "../support/story.js";
@@ -58,6 +58,80 @@ describe("the battle result", () => {
     expect(fair.mean).toBeLessThan(poor.mean);
     expect(fine.mean).toBeLessThan(fair.mean);
   });
+});
+
+describe("one round against a flute", () => {
+  const sixes = (...first: number[]) => [...first, ...Array(20).fill(6)];
+  const storm = (die: number) => ({ "weather/scurvy-crew": 6, [OWN]: sixes(6, die) });
+  const round = (plan: string, dice = {}, { others = {}, muster = 6, results = "{}" } = {}) =>
+    portRoyaleWith(
+      { Jack: JACK, ...others },
+      {
+        house: `foughtVoyages: { inForce: true, results: ${results} }\nseaFights: { rounds: 1 }\nvoyages: { safety: 20 }`,
+        dice: { muster },
+      },
+    ).play({ Jack: `battle plan ${plan}` }, patrol(FLUTE, { [OWN]: 6, [ENEMY]: 1, ...dice }));
+
+  // At hailing range a 6 makes 9: 3 over the hull's 6, 1 over the sails' 8, and 1 over a crew that ducks on a 5.
+  test.each([
+    ["sink her", {}, 3],
+    ["sink her, tactics crippling", {}, 2],
+    ["take her", { [ENEMY]: 5 }, 2],
+    ["sink her", storm(4), 2],
+  ])("%s, with %j, leaves a balance of %i", (plan, dice, balance) => {
+    const results = `{ drawn: [{ from: -20, gives: 6 }, { from: ${balance}, gives: 3 }, { from: ${balance + 1}, gives: 1 }] }`;
+    expect(his(round(plan, dice, { results }), "voyage").data.result).toBe(3);
+  });
+
+  test.each([
+    ["sink her", 4, false],
+    ["sink her", 1, true],
+    ["sink her, break off at body 2", 4, true],
+    ["sink her, break off at body 0", 1, false],
+    ["sink her, never strike", 1, false],
+  ])("ordered to %s, after a %i in a tough storm, he runs: %s", (plan, die, runs) => {
+    expect(logOf(round(plan, storm(die))).includes("Merry Widow draws off")).toBe(runs);
+  });
+
+  test("a storm is met as he orders", () => {
+    expect(logOf(round("sink her, outrun storms", storm(6)))).toContain("outruns a storm");
+    expect(logOf(round("sink her", storm(6)))).toContain("rides out a storm");
+  });
+
+  test("an empty post is 1 worse than an NPC, and of two players in it the better counts", () => {
+    expect(logOf(round("sink her"))).toMatch(/mind 3 = 9, needing 6.*gunner 4/s);
+    expect(logOf(round("sink her", {}, { muster: 1 }))).toMatch(/mind 2 = 8, needing 6.*gunner 3/s);
+    const gunner = { brotherhood: "Scurvy Crew", post: "Gunner" };
+    const others = {
+      Anne: { ...gunner, pistol: 0 },
+      Mary: { ...gunner, pistol: 3 },
+      Ned: { ...gunner, post: "Bosun", pistol: 9 },
+    };
+    expect(logOf(round("sink her", {}, { others }))).toContain("gunner 5");
+  });
+});
+
+test("a battle plan must say something", () => {
+  expect(game().play({ Jack: "battle plan" }).setbacks("Jack")).toContain("Say what you intend");
+});
+
+test("a debtor's independent fights, and leaves no damage to mend", () => {
+  const house = `${FOUGHT}\nvoyages: { safety: 20 }\nloans: { perLevel: 0 }`;
+  const april = portRoyaleWith({ Jack: { cash: 0 } }, { house })
+    .play()
+    .play({}, { "sea-fight/independent/jack/own": 1 });
+  expect(his(april, "sea-fight").text).toContain(his(april, "debtor-shipped").data.ship.replace("the ", ""));
+  expect(Object.keys(april.state.shipDamage).filter((name) => !BROTHERHOODS.includes(name))).toEqual([]);
+  expect(april.events("ship-replaced").filter(({ data }) => !data.brotherhood)).toEqual([]);
+});
+
+test("a game that does not fight its voyages may add an activity with no encounters", () => {
+  const results = Array(6).fill("{ name: Quiet, death: 12, courage: 12, promotion: 12, prize: 0 }");
+  const house = `activities: { fishing: { faces: 1, results: [${results}] } }`;
+  expect(withHouseRules(portRoyale, house, "house.yaml").tables.activities.fishing.faces).toBe(1);
+  expect(() => withHouseRules(portRoyale, `${house}\n${FOUGHT}`, "house.yaml")).toThrow(
+    "Say what a ship on fishing meets",
+  );
 });
 
 test("only the captain gives the plan", () => {
