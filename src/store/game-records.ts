@@ -1,6 +1,7 @@
-import type { Edition, GameRow, Message } from "../host/rows.js";
+import type { Edition, GameRow } from "../host/rows.js";
 import { DRAFT } from "../host/rows.js";
 import type { Characters, Editions, Games, Messages, Months } from "../host/store.js";
+import { documentIn, documentsIn } from "./documents.js";
 import type { Database, Tables } from "./tables.js";
 
 function gameRow({ first_month, open_month, hidden_secret, dormant, ...same }: Tables["games"]): GameRow {
@@ -60,7 +61,7 @@ export function months(db: Database): Months {
     find: async (game, month) => {
       const query = db.selectFrom("months").select("document").where("game", "=", game).where("month", "=", month);
       const found = await query.executeTakeFirst();
-      return found && JSON.parse(found.document);
+      return found && documentIn(found);
     },
     save: async (
       game,
@@ -85,15 +86,15 @@ export function messages(db: Database): Messages {
       .where("game", "=", game)
       .where("month", "=", month)
       .$if(who !== undefined, (query) => query.where("who", "=", who ?? ""));
-  const read = (rows: readonly { document: string }[]): Message[] => rows.map(({ document }) => JSON.parse(document));
   return {
-    all: async (game, month, who) => read(await of(game, month, who).select("document").orderBy("number").execute()),
+    all: async (game, month, who) =>
+      documentsIn(await of(game, month, who).select("document").orderBy("number").execute()),
     latest: async (game, month, who) => {
       const lastNumbers = of(game, month, who)
         .select(({ fn }) => fn.max("number").as("last"))
         .groupBy("who");
       const query = of(game, month, who).select("document").where("number", "in", lastNumbers).orderBy("number");
-      return read(await query.execute());
+      return documentsIn(await query.execute());
     },
     count: async (game, month, who) => {
       const query = of(game, month, who).select(({ fn }) => fn.countAll().as("count"));
@@ -126,7 +127,7 @@ export function editions(db: Database): Editions {
         .orderBy("number", "desc")
         .limit(1)
         .executeTakeFirst();
-      return found && JSON.parse(found.document);
+      return found && documentIn(found);
     },
     lastNumber: async (game, month) => {
       const query = db.selectFrom("editions").select("number").where("game", "=", game).where("month", "=", month);

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Chore, Chores } from "../host/chores.js";
 import type { Timetables } from "../host/deadlines/records.js";
 import type { Inbox, Outbox, Token, Tokens } from "../host/post/records.js";
+import { documentIn, documentsIn } from "./documents.js";
 import type { Database, Tables } from "./tables.js";
 
 /** Tells the job queue, within the transaction, when a chore is next due. */
@@ -10,21 +11,17 @@ export type Book = (chore: Chore, at: string) => Promise<void>;
 const ROWS_AT_ONCE = 500;
 const NO_GAME = "";
 
-function read<T>(rows: readonly { document: string }[]): T[] {
-  return rows.map(({ document }) => JSON.parse(document));
-}
-
 export function outbox(db: Database, book: Book | undefined): Outbox {
   const of = (game: string) => db.selectFrom("outbox").where("game", "=", game);
   const inOrder = (game: string) => of(game).select("document").orderBy("queued_at").orderBy("kind").orderBy("id");
   return {
     find: async (id) => {
       const found = await db.selectFrom("outbox").select(["game", "document"]).where("id", "=", id).executeTakeFirst();
-      return found && { game: found.game, letter: JSON.parse(found.document) };
+      return found && { game: found.game, letter: documentIn(found) };
     },
-    unsent: async (game) => read(await inOrder(game).where("status", "in", ["queued", "refused"]).execute()),
+    unsent: async (game) => documentsIn(await inOrder(game).where("status", "in", ["queued", "refused"]).execute()),
     due: async (game, now, most) =>
-      read(await inOrder(game).where("status", "=", "queued").where("due_at", "<=", now).limit(most).execute()),
+      documentsIn(await inOrder(game).where("status", "=", "queued").where("due_at", "<=", now).limit(most).execute()),
     save: async (game, letters) => {
       const rows = letters.map((letter) => {
         const { id, kind, status, queuedAt, dueAt, to } = letter;
@@ -78,11 +75,11 @@ export function inbox(db: Database): Inbox {
   return {
     find: async (id) => {
       const found = await all.where("id", "=", id).executeTakeFirst();
-      return found && JSON.parse(found.document);
+      return found && documentIn(found);
     },
-    held: async (game) => read(await of(game ?? NO_GAME, "held").execute()),
+    held: async (game) => documentsIn(await of(game ?? NO_GAME, "held").execute()),
     filed: async (game, month, who) =>
-      read(await of(game, "filed").where("month", "=", month).where("who", "=", who).execute()),
+      documentsIn(await of(game, "filed").where("month", "=", month).where("who", "=", who).execute()),
     save: async (arrival) => {
       const { id, game, status, month, who, arrivedAt } = arrival;
       const changing = { game: game ?? NO_GAME, status, month, who, document: JSON.stringify(arrival) };
@@ -110,7 +107,7 @@ export function timetables(db: Database, book: Book | undefined): Timetables {
   return {
     find: async (game) => {
       const found = await db.selectFrom("timetables").select("document").where("game", "=", game).executeTakeFirst();
-      return found && JSON.parse(found.document);
+      return found && documentIn(found);
     },
     save: async (game, timetable, dueAt) => {
       const changing = { due_at: dueAt, document: JSON.stringify(timetable) };

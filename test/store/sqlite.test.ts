@@ -94,6 +94,12 @@ describe("SQLite", () => {
     expect(await folder.refusal("status")).toContain("is damaged");
   });
 
+  test("so is one with a month that has been overwritten", async () => {
+    const { folder, path } = await savedGame();
+    query(path, "update months set document = substr(document, 1, 500) || 'rot'");
+    expect(await folder.refusal("status")).toContain("is damaged");
+  });
+
   const addColumn: Migration = (db) => db.schema.alterTable("games").addColumn("motto", "text").execute();
 
   test("a migration takes a backup first, and the game goes on", async () => {

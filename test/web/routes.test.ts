@@ -1,6 +1,6 @@
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
-import { readExport } from "../../src/host/moving/export-format.js";
+import { readExport } from "../../src/host/moving/export-file.js";
 import { ROUTES } from "../../src/web/app.js";
 import type { Folder } from "../support/command-line.js";
 import { seededGame, send } from "../support/games.js";

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { Refusal } from "../../engine/refusal.js";
 import { exportGame, HOLDS_SECRETS } from "../../host/moving/export.js";
-import { looksLikeExport } from "../../host/moving/export-format.js";
+import { looksLikeExport } from "../../host/moving/export-file.js";
 import { examples } from "../arguments.js";
 import { readGame } from "../database.js";
 import { KB, readStart, writeWhole } from "../files/disk.js";

@@ -1,5 +1,4 @@
-import { restartClock } from "../deadlines/changing.js";
-import { changeGame, type LockedGame, loadMonth } from "../game.js";
+import { type LockedGame, loadMonth } from "../game.js";
 import { freshSecrets } from "../secrets.js";
 import { redoDesk } from "./log.js";
 
@@ -11,11 +10,4 @@ export async function reseal(game: LockedGame): Promise<string> {
   await game.records.editions.dropDraft(game.id, month.month);
   await redoDesk(game, { ...month, secrets, formerSecrets });
   return secrets.commitment;
-}
-
-/** Lets a restored or paused game send mail and run its deadlines again. */
-export async function resume(game: LockedGame): Promise<void> {
-  const wasDormant = game.row.dormant;
-  await changeGame(game, { dormant: false });
-  await restartClock(game, wasDormant);
 }

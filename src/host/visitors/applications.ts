@@ -6,7 +6,7 @@ import { MAX_REASON, properText } from "../desk/words.js";
 import { type LockedGame, loadMonth, now } from "../game.js";
 import type { Application } from "./records.js";
 
-export const MOST_WAITING = 50;
+const MOST_WAITING = 50;
 
 /** Asking twice is asking once. */
 export async function askToJoin(game: LockedGame, asked: Omit<Application, "id" | "at">): Promise<void> {

@@ -3,7 +3,7 @@ import { monthName } from "../../engine/calendar.js";
 import { counted } from "../../engine/prose.js";
 import { deadlineOf } from "../../host/deadlines/timetable.js";
 import { answerRequest } from "../../host/desk/correspondence.js";
-import { resume } from "../../host/desk/reseal.js";
+import { resume } from "../../host/desk/resume.js";
 import type { Game, LockedGame } from "../../host/game.js";
 import { type Status, statusOf } from "../../host/months/status.js";
 import { exportGame, HOLDS_SECRETS } from "../../host/moving/export.js";
