@@ -213,3 +213,22 @@ test("house rules that were written for another ruleset are said to be", async (
   const said = await (await seededGame()).refusal("new", "other", "--rules", "paris", "--house", "fair-winds");
   expect(said).toContain("These house rules suit Port Royale");
 });
+
+test("DB-CHAR-01 in Paris, no two of the living share an address", async () => {
+  const folder = scratchFolder();
+  const second = ["join", "Porthos", "--email", "ATHOS@example.org"];
+  for (const rules of ["port-royale", "paris"]) {
+    folder.env.ENGARDE_DB = `${rules}.db`;
+    await folder.text("new", "main", "--rules", rules);
+    await folder.text("join", "Athos", "--email", "athos@example.org");
+  }
+  await folder.text(...second, "--db", "port-royale.db");
+  expect(await folder.refusal(...second)).toContain("address of a living character");
+  await folder.text("join", "Rochefort");
+  expect(await folder.refusal("handover", "Rochefort", "--email", "athos@example.org")).toContain("living character");
+  await folder.text("handover", "Athos", "--email", "athos@example.org");
+  await folder.text("retire", "Athos", "--why", "To his estates");
+  await folder.text(...second);
+  await folder.text("house", folder.write("house.yaml", "players: { ownAddress: false }"));
+  await folder.text("handover", "Rochefort", "--email", "athos@example.org");
+});

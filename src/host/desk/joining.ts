@@ -2,8 +2,9 @@ import { freshId, type Id, isAlive, living, properName } from "../../engine/cast
 import { byFieldName, type Given } from "../../engine/fields.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { State } from "../../engine/world.js";
+import { forbidsSharedAddresses } from "../../rules/players/index.js";
 import { AdvisedRefusal } from "../advised-refusal.js";
-import type { LockedGame } from "../game.js";
+import type { GameMonth, LockedGame } from "../game.js";
 import { findCharacter } from "../people.js";
 import type { CharacterRow } from "../rows.js";
 import { atTheDesk, type Sitting } from "./sitting.js";
@@ -48,6 +49,19 @@ export function refuseUnlessRoomFor(newcomers: number, state: State): void {
     throw new Refusal("A game may have at most 1,000 characters living at once.");
 }
 
+/** `others` are the characters whose addresses count. */
+export function refuseSharedAddress(
+  { ruleset, desk }: GameMonth,
+  others: readonly CharacterRow[],
+  email: string,
+): void {
+  if (!forbidsSharedAddresses(ruleset.tables)) return;
+  if (others.some((row) => row.email?.toLowerCase() === email.toLowerCase() && isAlive(desk.state, row.id)))
+    throw new Refusal(
+      `${email} is the address of a living character, and these rules give each player one. Use another, or set the house rule "players: { ownAddress: false }".`,
+    );
+}
+
 /** `roll` is everyone who has ever joined. The caller saves the row that comes back. */
 export async function enrol(
   game: LockedGame,
@@ -61,6 +75,7 @@ export async function enrol(
   const name = properName(given.name ?? applicant.name);
   const email = applicant.email === undefined ? null : properEmail(applicant.email);
   const replaces = await predecessorOf(game, sitting, roll, email, applicant.replaces);
+  if (email !== null) refuseSharedAddress(sitting.month, roll, email);
   const who = freshId(name, (id) => roll.some((row) => row.id === id));
   const successor = replaces !== null && given.successor === undefined;
   await sitting.enter({ kind: "join", who, name, given, successor });

@@ -7,7 +7,7 @@ import { recheckOrders } from "../orders/filing.js";
 import { findLiving, findPerson, refuseTheAbsent } from "../people.js";
 import type { Desk } from "../rows.js";
 import { revokePlayer } from "../visitors/passes.js";
-import { properEmail } from "./joining.js";
+import { properEmail, refuseSharedAddress } from "./joining.js";
 import { atTheDesk } from "./sitting.js";
 import { properReason } from "./words.js";
 
@@ -76,9 +76,14 @@ export function handOver(game: LockedGame, typed: string, address: string): Prom
   const email = properEmail(address);
   return atTheDesk(game, async (sitting) => {
     const { id, name } = await findLiving(game, sitting.month, typed);
+    const rows = await game.records.characters.all(game.id);
+    refuseSharedAddress(
+      sitting.month,
+      rows.filter((row) => row.id !== id),
+      email,
+    );
     await sitting.enter({ kind: "handover", who: id });
     await revokePlayer(game, id);
-    const rows = await game.records.characters.all(game.id);
     await game.records.characters.save(
       game.id,
       rows.flatMap((row) => (row.id === id ? [{ ...row, email }] : [])),
