@@ -40,3 +40,12 @@ test("a paragraph that begins with From does not make a mailbox", async () => {
   const text = "Press: News.\n\nFrom Tortuga since 1679\nWarning: I am coming.\n";
   expect((await messageText(Buffer.from(mailFrom("jack@example.org", "", text)), "jack.eml")).text).toBe(text);
 });
+
+test("a web page may have 20,000 tags and no more", async () => {
+  const page = (tags: number) =>
+    Buffer.from(
+      mailFrom("jack@example.org", "", `Week 1: rest${"<br>".repeat(tags)}`, { "Content-Type": "text/html" }),
+    );
+  expect((await incoming(page(20_000))).text.trim()).toBe("Week 1: rest");
+  expect((await incoming(page(20_001))).flaw.detail).toContain("over 20,000 tags");
+});

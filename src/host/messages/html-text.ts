@@ -1,4 +1,8 @@
 import { compile, type FormatCallback } from "html-to-text";
+import { Refusal } from "../../engine/refusal.js";
+
+/** Anyone can send a mail, and 5 MB of bare tags would take all the memory that there is. */
+const MOST_TAGS = 20_000;
 
 const cell: FormatCallback = (element, walk, builder) => {
   walk(element.children, builder);
@@ -8,7 +12,7 @@ const cell: FormatCallback = (element, walk, builder) => {
 const line = { leadingLineBreaks: 1, trailingLineBreaks: 1 };
 
 /** Keeps what the reader relies on: numbered lists, a table's rows and cells, and the marks of quotation. */
-export const htmlText: (html: string) => string = compile({
+const converted = compile({
   wordwrap: false,
   limits: { maxDepth: 200 },
   formatters: { cell },
@@ -22,3 +26,10 @@ export const htmlText: (html: string) => string = compile({
     { selector: "p.MsoNormal", format: "paragraph", options: line },
   ],
 });
+
+export function htmlText(html: string): string {
+  if (html.split("<", MOST_TAGS + 2).length <= MOST_TAGS + 1) return converted(html);
+  throw new Refusal(
+    `This message is a web page of over ${MOST_TAGS.toLocaleString("en")} tags, which is the limit. Send the orders as plain text.`,
+  );
+}
