@@ -1,3 +1,4 @@
+import { withHouseRules } from "../../src/engine/house/house-rules.js";
 import { openWorld } from "../../src/engine/open-world.js";
 import { portRoyaleWith } from "./port-royale.js";
 import type { Fields, Opening, Script, Story } from "./story.js";
@@ -54,4 +55,11 @@ export function gazetteOf({ ruleset, state }: Story): string {
       "rows" in block ? block.rows.map((row) => row.join(" | ")) : "text" in block ? block.text : [],
     )
     .join("\n");
+}
+
+/** What would be wrong with the game as it stands, under these house rules. */
+export function stranded({ ruleset, state }: Pick<Story, "ruleset" | "state">, house: string): string {
+  const changed = withHouseRules(ruleset, house, "house.yaml");
+  const w = openWorld(changed, state);
+  return changed.subjects.flatMap((subject) => subject.violations?.(w) ?? []).join("\n");
 }

@@ -216,6 +216,8 @@ describe("duty", () => {
 
 test.each([
   ["brotherhoods:\n  Sea Dogs:\n    enemies: [Scurvy Crow]", /Scurvy Crow.*Scurvy Crew/],
+  ["brotherhoods:\n  Sea Dogs:\n    enemies: [Sea Dogs]", /its own enemy/],
+  ["crews: { captainAbility: { from: 4, to: 3 } }", /may not be above/],
   ["posts:\n  Doctor:\n    grade: 60", /same grade/],
   ["posts:\n  Captain:\n    berths: 2", /one berth/],
 ])("house rules that break the brotherhoods are refused: %j", (house, message) => {

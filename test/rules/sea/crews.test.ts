@@ -2,7 +2,16 @@
 import { describe, expect, test } from "vitest";
 import { addNpc, atDesk } from "../../../src/engine/desk.js";
 import { lowestDice } from "../../../src/engine/dice.js";
-import { anotherPatrol, BECALMED, gazetteOf, inPort, inSpring, quietPatrol, sheetOf } from "../../support/sea.js";
+import {
+  anotherPatrol,
+  BECALMED,
+  gazetteOf,
+  inPort,
+  inSpring,
+  quietPatrol,
+  sheetOf,
+  stranded,
+} from "../../support/sea.js";
 import { Story } from "../../support/story.js";
 
 const dog = { brotherhood: "Sea Dogs" };
@@ -55,6 +64,15 @@ describe("a dead man's berth", () => {
     );
     const april = march.play({ Anne: "buy carpenter" }, anotherPatrol());
     expect(company(april).slice(0, 2)).toEqual(["Carpenter Anne", ""]);
+  });
+
+  test("is never filled by a fourth NPC bosun", () => {
+    const { "death/": _, ...alone } = dies;
+    const march = inSpring({ Jack: { ...dog, post: "Bosun" } }, { dice: { "muster/sea-dogs/bosun": 6 } }).play(
+      {},
+      alone,
+    );
+    expect(company(march.play({}, { "npc-fate": 1 }))[1]).toBe("3 Bosuns");
   });
 
   test("one of two NPC gunners may fall alone", () => {
@@ -144,6 +162,40 @@ test("PR-LOAN-03 a man in default can neither sign on nor take his own ship out"
   expect(july.setbacks("Jack")).toContain("a man in default");
   expect(july.setbacks("Ned")).toContain("You must sail in an independent");
   expect(new Set(july.events("debtor-shipped").map(({ data }) => data.ship)).size).toBe(2);
+});
+
+describe("house rules", () => {
+  test("a new post takes its place on the ladder by its grade", () => {
+    const five = (figure: number) => `[${Array(5).fill(figure)}]`;
+    const house = `posts:
+  Cook: { grade: 15, berths: 1, npcs: 0, share: 1, duty: 0, favour: 0, entry: false, skippable: false, officer: false,
+    sl: ${five(1)}, price: ${five(3)}, pay: ${five(1)}, status: ${five(1)}, modifiers: { death: 0, courage: 0, promotion: 0 } }`;
+    const month = inPort({ Jack: dog }, { house }).play({ Jack: "buy bosun" });
+    expect(month.setbacks("Jack")).toContain("You must be Cook before you can be Bosun");
+  });
+
+  test("every NPC captain may be given one ability", () => {
+    const story = inSpring({ Jack: dog }, { house: "crews: { captainAbility: { from: 10, to: 10 } }" });
+    expect(story.play({}, quietPatrol()).news("Jack")).toContain("battle result 1");
+  });
+
+  test.each([
+    ["posts: { Gunner: { berths: 1 } }", "Too many hold the post of Gunner in Sea Dogs"],
+    ["posts: { Gunner: null }", "Jack is Gunner of Sea Dogs, which is not in the rules"],
+  ])("%j would strand a man", (house, reason) => {
+    const gunner = { ...dog, post: "Gunner" };
+    const appointments = "appointments: { Chief of Ordnance: null }";
+    expect(stranded(inPort({ Jack: gunner, Anne: gunner }), `${house}\n${appointments}`)).toContain(reason);
+  });
+});
+
+test("PR-DUEL-01 a man of no brotherhood gives a member no cause", () => {
+  const week = "Week 1: club";
+  const causes = (Anne: object) =>
+    inPort({ Jack: { ...dog, club: "The Sailor" }, Anne: { ...Anne, club: "The Sailor" } })
+      .play({ Jack: week, Anne: week })
+      .told.filter(({ rule }) => rule.startsWith("duels")).length > 0;
+  expect([causes({}), causes(dog), causes({ brotherhood: "Scurvy Crew" })]).toEqual([false, false, true]);
 });
 
 describe("the GM", () => {

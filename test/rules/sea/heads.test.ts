@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BECALMED, gazetteOf, inPort, inSpring, quietPatrol } from "../../support/sea.js";
+import { BECALMED, gazetteOf, inPort, inSpring, quietPatrol, stranded } from "../../support/sea.js";
 
 const dog = { brotherhood: "Sea Dogs" };
 const head = { ...dog, post: "Captain", head: true, cash: 3000 };
@@ -106,6 +106,17 @@ describe("founding a brotherhood", () => {
         .play({ Henry: FOUND })
         .show("Henry").brotherhood;
     expect([founds(2000), founds(1999)]).toEqual(["Henry's Company", "Sea Dogs"]);
+  });
+
+  test("its name is taken without quotation marks, spare spaces or a full stop", () => {
+    const month = inPort({ Henry: head }).play({ Henry: `${FOUND}, called "The Night   Herons".` });
+    expect(month.show("Henry").brotherhood).toBe("Night Herons");
+  });
+
+  test("house rules cannot later add a brotherhood of the same name", () => {
+    const { ruleset, state } = inPort({ Henry: head }).play({ Henry: HERONS });
+    const herons = "{ sl: 1, rank: 5, ship: Heron, enemies: [], modifiers: { death: 0, courage: 0, promotion: 0 } }";
+    expect(stranded({ ruleset, state }, `brotherhoods: { Night Herons: ${herons} }`)).toContain("A player has founded");
   });
 
   test("his old ship finds a captain, and his new one sails in spring with no modifiers", () => {

@@ -62,3 +62,8 @@ describe("what his report says of next month", () => {
     expect(told({ gaol: "1680-03" })).toMatch(/sails in March 1680, without you.*You will spend March 1680 in gaol/s);
   });
 });
+
+test("a man who would oust an NPC is told the level of influence that it takes", () => {
+  expect(problems("oust doctor of Sea Dogs", "warning")).toContain("a favour or a bribe of level 4");
+  expect(problems("oust doctor of Sea Dogs, through the head", "warning")).toContain("a favour or a bribe of level 7");
+});
