@@ -66,7 +66,8 @@ export function properName(typed: string): string {
     throw new Refusal("A name must be one line of plain text.");
   const name = typed
     .normalize("NFC")
-    .replace(/\p{Cf}/gu, "")
+    // Joiners are part of the spelling in Persian and Indic scripts, and hold an emoji together.
+    .replace(/(?<=\P{ASCII})([\u200c\u200d])(?=\P{ASCII})|\p{Cf}/gu, "$1")
     .replace(/\s+/g, " ")
     .trim();
   if (!/\p{L}/u.test(name)) throw new Refusal(`"${name}" is not a name: it needs at least one letter.`);

@@ -63,7 +63,7 @@ export function admit(ruleset: Ruleset, w: World, { id, name: typed, given: asTy
     if (value === true) return [`${label.toLowerCase()} (yes)`];
     return value ? [`${label.toLowerCase()} ${value}`] : [];
   });
-  record(w, rolled, { who: [id], data: { fields, figures, set: Object.keys(given) } });
+  record(w, rolled, { who: [id], data: { fields, figures } });
   w.events.push(...others);
 }
 

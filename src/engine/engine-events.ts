@@ -40,7 +40,6 @@ export const rolled: EventKind<{
   readonly fields: Readonly<Record<string, FieldValue>>;
   /** The same in words, without what he lacks. */
   readonly figures: readonly string[];
-  readonly set: readonly string[];
 }> = {
   kind: "character-rolled",
   rule: "characters.joining",

@@ -29,7 +29,10 @@ function scatter(text: string): number {
 /** How often each choice of phrasings has been made in the month's public events. */
 type Turns = Map<string, number>;
 
-/** The gazette takes phrasings in turn, so as not to repeat itself. A private event's turn would betray other men's. */
+/**
+ * The gazette takes phrasings in turn, so as not to repeat itself.
+ * A private event's turn would betray other men's, so it goes by the week.
+ */
 function phrasingFor(month: Month, event: GameEvent, turns: Turns): Voice["oneOf"] {
   let choices = 0;
   return (...phrasings) => {
@@ -39,7 +42,7 @@ function phrasingFor(month: Month, event: GameEvent, turns: Turns): Voice["oneOf
     const pick =
       event.audience === "everyone"
         ? scatter(`${month} ${choice}`) + turn
-        : scatter(`${month} ${event.phase} ${event.who} ${choice}`);
+        : scatter(`${month} ${event.who} ${choice}`) + (typeof event.phase === "number" ? event.phase : 0);
     return phrasings[pick % phrasings.length] ?? phrasings[0];
   };
 }

@@ -90,3 +90,8 @@ test.each(RULESET_NAMES)(
 test("a figure in quotation marks is the same figure", () => {
   expect(changes(example.replace(/: (\d+)/g, ': "$1"'))).toEqual(changes(example));
 });
+
+test("a file copied with its Markdown fence means the same, and keeps its line numbers", () => {
+  expect(changes(`\`\`\`yaml\n${example}\`\`\`\n`)).toEqual(changes(example));
+  expect(() => changes("```\nclbs: {}\n```")).toThrow(/line 2: .*Did you mean "clubs"/);
+});

@@ -30,12 +30,14 @@ function offsetOf(document: Document, path: Path): number {
   return offset;
 }
 
-/** What editors and word processors put in place of plain spaces and line ends. */
+/** Undoes what editors, word processors and chats do to a file. Every line keeps its number. */
 function tidied(text: string): string {
   const plain = text
     .replace(/[\ufeff\u200b]/g, "")
     .replace(/\r+\n|\r/g, "\n")
-    .replace(/[\u00a0\u202f]/g, " ");
+    .replace(/[\u00a0\u202f]/g, " ")
+    .replace(/^(?:`{3,}|~{3,}) ?[a-z]* *$/gim, "")
+    .replace(/^([ \t]*)[–—•] /gm, "$1- ");
   // Among lines indented with spaces a tab could mean any depth, so it is left for the parser to refuse.
   return /^ +[^ #\n]/m.test(plain) ? plain : plain.replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
 }
@@ -54,7 +56,8 @@ export function parseYaml(text: string, file: string, blank: unknown = null): Ya
     logLevel: "error",
   });
   const [error] = document.errors;
-  if (error) throw new Refusal(`${at(error.pos[0])}: ${error.message}.`);
+  const remedy = error?.code === "TAB_AS_INDENT" ? " Indent this line with spaces, as the others are." : "";
+  if (error) throw new Refusal(`${at(error.pos[0])}: ${error.message}.${remedy}`);
   const repeat = repeatedKey(document.contents);
   if (repeat) throw new Refusal(`${at(repeat.offset)}: "${repeat.key}" is given twice. Keep one, or join the two.`);
 
