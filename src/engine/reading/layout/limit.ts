@@ -10,6 +10,7 @@ export function withinLimit(
   lexicon: Lexicon,
   passages: readonly Passage[],
 ): { passages: readonly Passage[]; cutAt?: number } {
+  if (passages.reduce((sum, { tokens }) => sum + tokens.length, 0) <= MOST_SIGNALS) return { passages };
   let signals = 0;
   for (const [n, passage] of passages.entries()) {
     const { tokens } = passage;

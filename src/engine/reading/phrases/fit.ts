@@ -27,8 +27,9 @@ export interface Fit<T extends Wording> {
 const RANKS = { form: 0.3, slot: 0.2, cue: 0.1, bare: 0 };
 
 function placesOf({ words, fills }: Hit, tokens: readonly Token[]): number[] {
-  const filled = fills.flatMap(({ from, to }) => Array.from({ length: to - from }, (_, n) => from + n));
-  return [...new Set([...words, ...filled])].filter((at) => tokens[at]?.type !== "mark");
+  const places = [...words];
+  for (const { from, to } of fills) for (let at = from; at < to; at++) if (!words.includes(at)) places.push(at);
+  return places.filter((at) => tokens[at]?.type !== "mark");
 }
 
 function doubtOf({ gaps, fills }: Hit): number {
@@ -54,8 +55,10 @@ export function fitOf<T extends Wording>(
   const { slots } = wording.phrase;
   const hits = [...signals, ...found.slotHits(wording, from, to)]
     .filter((hit) => hit.to <= to)
-    .map((hit) => ({ hit, places: placesOf(hit, tokens) }))
-    .map((one) => ({ ...one, rank: one.places.length + RANKS[one.hit.role] - doubtOf(one.hit) }))
+    .map((hit) => {
+      const places = placesOf(hit, tokens);
+      return { hit, places, rank: places.length + RANKS[hit.role] - doubtOf(hit) };
+    })
     .sort((a, b) => b.rank - a.rank);
   const [used, spent, declined] = [new Set<number>(), new Set<number>(), [] as string[]];
   const fills: Fill[] = [];

@@ -19,19 +19,27 @@ export function isSignal({ role }: Hit): boolean {
   return role === "form" || role === "cue";
 }
 
-function hitOf<T extends Wording>(wording: T, pattern: Pattern, match: Match, tokens: readonly Token[]): Hit<T> {
+const BARE = { role: "bare" } as const;
+
+function hitOf<T extends Wording>(
+  wording: T,
+  pattern: Pick<Hit, "role" | "contrary"> & Pick<Pattern, "slot">,
+  match: Match,
+  tokens: readonly Token[],
+): Hit<T> {
   const { role, slot: name = "", contrary } = pattern;
   const slot = wording.phrase.slots[name];
-  const { from, to } = match;
+  const { from, gaps } = match;
+  let { to, words, fills } = match;
+  if (slot?.type === "flag") fills = [{ slot: name, value: !contrary, from, to }];
+  if (slot?.type === "tally") {
+    const tally = lotsIn(slot, match, tokens);
+    [words, to] = [tally.words, Math.max(to, (tally.words.at(-1) ?? 0) + 1)];
+    fills = [{ slot: name, value: tally.lots, from, to }];
+  }
   // The "no" of "no quarter" is part of the phrase, and denies nothing.
   const denied = tokens[from]?.denial !== undefined && (!contrary || role !== "slot");
-  if (slot?.type === "flag") {
-    return { ...match, wording, role, denied, fills: [{ slot: name, value: !contrary, from, to }] };
-  }
-  if (slot?.type !== "tally") return { ...match, wording, role, contrary, denied };
-  const { lots, words } = lotsIn(slot, match, tokens);
-  const end = Math.max(to, (words.at(-1) ?? 0) + 1);
-  return { ...match, to: end, words, wording, role, denied, fills: [{ slot: name, value: lots, from, to: end }] };
+  return { wording, role, from, to, words, fills, gaps, denied, contrary };
 }
 
 /** Whether a name or a figure may fill this slot with no cue to say so. */
@@ -121,16 +129,7 @@ export function slotHitsAt<T extends Wording>(
       : undefined;
     if (!found) continue;
     const fills = [{ ...found, slot: name, from: at }];
-    hits.push({
-      wording,
-      role: "bare",
-      from: at,
-      to: found.to,
-      words: [],
-      fills,
-      gaps: 0,
-      denied: Boolean(token.denial),
-    });
+    hits.push(hitOf(wording, BARE, { from: at, to: found.to, words: [], fills, gaps: 0 }, tokens));
   }
   return hits;
 }

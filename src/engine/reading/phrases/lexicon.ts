@@ -5,7 +5,8 @@ import type { Ruleset } from "../../ruleset.js";
 import { fold } from "../../spelling.js";
 import type { World } from "../../world.js";
 import { corrector } from "../words/corrections.js";
-import { directoryOf, spotNames } from "../words/directory.js";
+import { type Directory, directories, spotNames } from "../words/directory.js";
+import { isEnglish } from "../words/english.js";
 import { NUMBER_WORDS, withFigures } from "../words/figures.js";
 import { stemOf } from "../words/stems.js";
 import { type Token, tokenise } from "../words/tokens.js";
@@ -30,6 +31,7 @@ interface Vocabulary {
   /** How many orders use each word. */
   readonly usage: ReadonlyMap<string, number>;
   readonly cueWords: ReadonlySet<string>;
+  readonly directoryOf: (w: World, kinds: Iterable<Names<World>>) => Directory;
 }
 
 /** All the words that one man's message may use in one game. */
@@ -43,7 +45,9 @@ export interface Lexicon extends Vocabulary {
 }
 
 const READERS_OWN = `week weeks first second third fourth ditto same again otherwise unless standing cancel instead
-  change month orders except remaining replace correction repeat before ${MONTH_NAMES.join(" ").toLowerCase()}`;
+  change month orders except remaining replace correction repeat before ${MONTH_NAMES.join(" ").toLowerCase()}`.split(
+  /\s+/,
+);
 
 function phrasebook<T extends Wording>(all: readonly T[]): Phrasebook<T> {
   const signals = new Map<string, (readonly [T, Pattern])[]>();
@@ -67,7 +71,8 @@ function vocabularyOf(ruleset: Ruleset): Vocabulary {
   const usage = new Map<string, number>();
   for (const { stems } of orders.all) for (const stem of stems) usage.set(stem, (usage.get(stem) ?? 0) + 1);
   const cues = [...orders.all, ...conditions.all].flatMap(({ signals, slotPatterns }) => [...signals, ...slotPatterns]);
-  const vocabulary = { orders, conditions, usage, cueWords: new Set(cues.flatMap(wordsOf).map(({ word }) => word)) };
+  const cueWords = new Set(cues.flatMap(wordsOf).map(({ word }) => word));
+  const vocabulary = { orders, conditions, usage, cueWords, directoryOf: directories((stem) => usage.has(stem)) };
   vocabularies.set(ruleset.orders, vocabulary);
   return vocabulary;
 }
@@ -77,28 +82,39 @@ export function namesUsedBy({ orders, conditions }: Ruleset): Set<Names<World>> 
   return new Set([characters, ...slots.flatMap((slot) => ("names" in slot ? [slot.names] : []))]);
 }
 
+function correctorFor(
+  { cueWords }: Vocabulary,
+  directory: Directory,
+  others: readonly string[],
+): (token: Token) => void {
+  const entries = [...directory.values()].flat();
+  const names = entries.flatMap(({ words }) => words.map(({ word }) => word));
+  const firstNames = new Set(entries.flatMap(({ before }) => before ?? []));
+  return corrector([...cueWords, ...names, ...others], [...firstNames]);
+}
+
 /** The same for every writer. Listing the game's names costs more than reading a message, so many may share one. */
 export function lexiconOf(ruleset: Ruleset, w: World): Omit<Lexicon, "who"> {
   const vocabulary = vocabularyOf(ruleset);
-  const directory = directoryOf(w, namesUsedBy(ruleset), (stem) => vocabulary.usage.has(stem));
-  const entries = [...directory.values()].flat();
+  const directory = vocabulary.directoryOf(w, namesUsedBy(ruleset));
   const coins = [w.setting.coin, ...w.setting.coinAliases].map(fold).flatMap((coin) => [coin, `${coin}s`]);
-  const correct = corrector(
-    [
-      ...vocabulary.cueWords,
-      ...entries.flatMap(({ words }) => words.map(({ word }) => word)),
-      ...coins,
-      ...NUMBER_WORDS,
-      ...READERS_OWN.split(/\s+/),
-      ...fold(w.setting.town).split(" "),
-    ],
-    [...new Set(entries.flatMap(({ before }) => before ?? []))],
-  );
+  const others = [...coins, ...NUMBER_WORDS, ...READERS_OWN, ...fold(w.setting.town).split(" ")];
+  // Orders in the plain form have no strange word, and so never pay for a corrector.
+  let correct: ((token: Token) => void) | undefined;
+  const isStrange = (token: Token): boolean =>
+    token.type === "word" &&
+    !vocabulary.usage.has(token.stem) &&
+    !READERS_OWN.includes(token.word) &&
+    !directory.has(token.stem) &&
+    !isEnglish(token);
   const coinStems = new Set(coins.map(stemOf));
   const spot = (tokens: readonly Token[]): void => spotNames(directory, tokens);
   const scan = (text: string, line: number): Token[] => {
     const spelt = tokenise(text, line);
-    for (const token of spelt) correct(token);
+    for (const token of spelt.filter(isStrange)) {
+      correct ??= correctorFor(vocabulary, directory, others);
+      correct(token);
+    }
     const tokens = withFigures(spelt, coinStems);
     spot(tokens);
     return tokens;

@@ -4,7 +4,6 @@ import { fold } from "../../spelling.js";
 import type { World } from "../../world.js";
 import { ARTICLES, isEnglish, isSmall } from "./english.js";
 import { withFigures } from "./figures.js";
-import { remembered } from "./remembered.js";
 import { isMark, type Mention, type Token, tokenise, withoutMarks } from "./tokens.js";
 
 interface Entry {
@@ -23,19 +22,22 @@ export type Directory = ReadonlyMap<string, readonly Entry[]>;
 
 const isLink = ({ word }: Token): boolean => ARTICLES.has(word) || word === "and" || word === "of";
 
-const wordsIn = remembered((name): readonly Token[] => {
+function wordsIn(name: string): readonly Token[] {
   const words = withoutMarks(withFigures(tokenise(name, 0), new Set()));
   const telling = words.filter((word) => !isLink(word));
   return telling.length > 0 ? telling : words;
-});
+}
 
-const lettersIn = remembered((initials): readonly Token[] => tokenise(initials, 0));
-
-function entriesFor(w: World, names: Names<World>, value: string, isCue: (stem: string) => boolean): Entry[] {
-  const label = names.label(w, value) ?? value;
+function entriesFor(
+  names: Names<World>,
+  value: string,
+  label: string,
+  aliases: readonly string[],
+  isCue: (stem: string) => boolean,
+): Entry[] {
   const words = wordsIn(label);
   const entry = (rank: Entry["rank"], its: readonly Token[]): Entry => ({ names, value, words: its, rank });
-  const entries = [entry(0, words), ...(names.aliases?.(w, value) ?? []).map((alias) => entry(1, wordsIn(alias)))];
+  const entries = [entry(0, words), ...aliases.map((alias) => entry(1, wordsIn(alias)))];
   if (words.length < 2) return entries;
   entries.push(entry(1, wordsIn(words.map(({ word }) => word).join(""))));
   for (const [from, word] of words.entries()) {
@@ -50,18 +52,33 @@ function entriesFor(w: World, names: Names<World>, value: string, isCue: (stem: 
   const initials = names.people
     ? [fold(initialsOf(label)), `${letters[0]}${letters.at(-1)}`]
     : [letters.join(""), ...(/ (and|&) /.test(label) ? [letters.join(" ")] : [])];
-  return [...entries, ...initials.map((short, n) => entry(names.people && n === 0 ? 2 : 3, lettersIn(short)))];
+  return [...entries, ...initials.map((short, n) => entry(names.people && n === 0 ? 2 : 3, tokenise(short, 0)))];
 }
 
-export function directoryOf(w: World, kinds: Iterable<Names<World>>, isCue: (stem: string) => boolean): Directory {
-  const directory = new Map<string, Entry[]>();
-  for (const names of kinds) {
-    for (const entry of names.all(w).flatMap((value) => entriesFor(w, names, value, isCue))) {
-      const key = entry.words[0]?.stem ?? "";
-      if (!directory.get(key)?.push(entry)) directory.set(key, [entry]);
+const MOST_REMEMBERED = 5000;
+
+/** Makes directories for one stock of cues. Few names change from month to month, so it remembers their entries. */
+export function directories(isCue: (stem: string) => boolean): (w: World, kinds: Iterable<Names<World>>) => Directory {
+  const memory = new WeakMap<Names<World>, Map<string, readonly Entry[]>>();
+  return (w, kinds) => {
+    const directory = new Map<string, Entry[]>();
+    for (const names of kinds) {
+      const known = memory.get(names) ?? new Map<string, readonly Entry[]>();
+      if (known.size > MOST_REMEMBERED) known.clear();
+      memory.set(names, known);
+      for (const value of names.all(w)) {
+        const [label, aliases] = [names.label(w, value) ?? value, names.aliases?.(w, value) ?? []];
+        const key = [value, label, ...aliases].join("\n");
+        const entries = known.get(key) ?? entriesFor(names, value, label, aliases, isCue);
+        known.set(key, entries);
+        for (const entry of entries) {
+          const stem = entry.words[0]?.stem ?? "";
+          if (!directory.get(stem)?.push(entry)) directory.set(stem, [entry]);
+        }
+      }
     }
-  }
-  return directory;
+    return directory;
+  };
 }
 
 /** "Will" and "AS" may be men, where "will" and "as" are not. */
