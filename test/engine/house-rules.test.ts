@@ -49,6 +49,9 @@ test.each([
   ["clubs:\n  The Sailor:\n\tdues: 8", /line 3: Tabs/],
   ["- clubs", /line 1: The file must be a set of named values/],
   ["__proto__: { dues: 1 }\nconstructor: 1", /There is no "constructor"/],
+  [`clubs: ${"[".repeat(500_000)}`, /more than 50 deep/],
+  [`clubs: [${"1, ".repeat(300_000)}]`, /100,000 words/],
+  [`clubs:\n${"- ".repeat(20_000)}x`, /house.yaml/],
   ["a: &a [*a]", /aliases/],
   [`#${"x".repeat(1024 * 1024)}`, /limit of 1 MB/],
 ])("a bad house file is refused with its cause (%#)", (text, cause) => {

@@ -174,6 +174,11 @@ describe("afterthoughts, reasons and idle tests", () => readsAs([
   ["Week 1: rapier / Week 2: sabre / All practice at the school.", "Week 1: practise rapier at school / Week 2: practise sabre at school"],
   ["Week 2: toady to Teach / sorry I mean Morgan", "Week 2: toady to Henry Morgan"],
   ["Week 1: court Molly / PS I meant Rosa, not Molly.", "Week 1: court Rosa Delgado"],
+  ["Cost\tWho\tAction\tWeek / 11\tMorgan\tToady\t1 / 8\t\tBawdy house\t2", "Week 1: toady to Henry Morgan / Week 2: bawdy house"],
+  ['"Week","Action","Cost" / "1","Court Kitty, spend 18","27"', "Week 1: court Kitty Fisher, spend 18"],
+  ["<b>Join</b>&nbsp;The Sailor", "join The Sailor"],
+  ["Week 2: rest /  /    On Friday, 5 March 2027 at 09:00, Marjorie <m@example.org> wrote:  /  / Week 1: bawdy house", "Week 2: rest"],
+  ["Week 2: rest /  / De : Marjorie / Envoyé : lundi /  / Week 1: bawdy house", "Week 2: rest"],
   ["Week 2: ~~toady to Teach~~ bawdy house", "Week 2: bawdy house"],
   ["Week 1: club, bet 10, three times", "Week 1: club, bet 10 x3"],
   ["Week 1: club, bet 10 then 20 then 40", "Week 1: club, bet 10 x1, bet 20 x1, bet 40 x1"],
@@ -200,6 +205,7 @@ describe("afterthoughts, reasons and idle tests", () => readsAs([
 // biome-ignore format: laid out as a table
 test.each([
   ["Week 1: toady to Zorro, carouse", "Zorro"],
+  ["Club: The Sailor / Week 1: rest", "Club: The Sailor"],
   ["Week 1: Purple Parrot, carouse", "Purple"],
   ["Week 1: club with H, carouse", "\"H\""],
   ["Week 1: rapier and sabre", "sabre"],

@@ -20,7 +20,8 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return Array.from(bytes, (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte)).join("");
+    const latin = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
+    return latin.replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252[code.charCodeAt(0) - 0x80] ?? code);
   }
 }
 

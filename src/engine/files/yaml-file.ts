@@ -1,10 +1,13 @@
-import { type Document, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import { type Document, isMap, isNode, isPair, isScalar, isSeq, Lexer, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { Refusal } from "../refusal.js";
 import { fold } from "../spelling.js";
 import { type Fault, faultsOf, type Path } from "./faults.js";
 
 export const MAX_YAML_BYTES = 1024 * 1024;
+/** The parser needs about a kilobyte for each word, space or mark. */
+const MAX_PARTS = 100_000;
+const MAX_DEPTH = 50;
 const MAX_ALIASES = 100;
 const MAX_FAULTS_SHOWN = 20;
 
@@ -42,9 +45,19 @@ function tidied(text: string): string {
   return /^ +[^ #\n]/m.test(plain) ? plain : plain.replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
 }
 
+function refuseIfVast(text: string, file: string): void {
+  if (Buffer.byteLength(text) > MAX_YAML_BYTES) throw new Refusal(`${file} is over the limit of 1 MB.`);
+  let [parts, depth] = [0, 0];
+  for (const part of new Lexer().lex(text)) {
+    if (++parts > MAX_PARTS) throw new Refusal(`${file} is over the limit of 100,000 words and marks.`);
+    depth += part === "[" || part === "{" ? 1 : part === "]" || part === "}" ? -1 : 0;
+    if (depth > MAX_DEPTH) throw new Refusal(`${file} has brackets more than ${MAX_DEPTH} deep.`);
+  }
+}
+
 /** `blank` stands for a key with nothing after it, where that must not be taken for a written null. */
 export function parseYaml(text: string, file: string, blank: unknown = null): YamlFile {
-  if (Buffer.byteLength(text) > MAX_YAML_BYTES) throw new Refusal(`${file} is over the limit of 1 MB.`);
+  refuseIfVast(text, file);
   const lineCounter = new LineCounter();
   const at = (offset: number): string => `${file}, line ${Math.max(1, lineCounter.linePos(offset).line)}`;
   // The library's own check for repeated keys takes quadratic time.

@@ -1,4 +1,4 @@
-import { plainly } from "../words/tokens.js";
+import { plainly, type Token } from "../words/tokens.js";
 
 export interface Line {
   readonly number: number;
@@ -7,10 +7,20 @@ export interface Line {
   readonly indented: boolean;
 }
 
+export interface Scanned extends Line {
+  readonly tokens: readonly Token[];
+}
+
+/** A line this long that stops in mid-sentence was probably wrapped. */
+export const WRAPPED = 50;
+
 const ATTRIBUTION =
   /^(on|le|am|op|el)\b(?=.*\d).{0,200}\b(wrote|writes|a écrit|schrieb|schreef|escribió)\b.{0,80}:$|^[^:\s]+( [^:\s]+){0,3}( <\S+>)? wrote:$/i;
-const ORIGINAL = /^[-_ ]{0,40}(original message|forwarded message|begin forwarded message|reply message)\b/i;
-const HEADER = /^\*?(from|sent|to|cc|date|subject|reply-to):/i;
+const ORIGINAL =
+  /^[-_ ]{0,40}(original message|forwarded message|begin forwarded message|reply message|message d'origine|ursprüngliche nachricht|oorspronkelijk bericht|mensaje original)\b/i;
+const SENDER = /^\*?(from|de|von|van) ?:/i;
+const HEADER =
+  /^\*?(from|sent|to|cc|date|subject|reply-to|de|envoyé|à|objet|von|gesendet|an|betreff|van|verzonden|aan|onderwerp|enviado|para|asunto) ?:/i;
 /** "[19:42] Tom: ", as a chat program puts it before each line that is copied from it. */
 const CHAT_STAMP =
   /^(?:\[[\d/., ]{0,14}\d:\d\d[\d/.,: apm]{0,16}\]|[\d/.]{6,10}, \d\d?:\d\d(?: ?[ap]m)? -) [^:\d]{1,40}: /i;
@@ -22,7 +32,7 @@ function introductionAt(plain: readonly string[], at: number): number {
   if (ATTRIBUTION.test(first)) return 1;
   if (/^on .{0,160}\d/i.test(first) && /wrote:$/i.test(second) && ATTRIBUTION.test(`${first} ${second}`)) return 2;
   let end = at + (ORIGINAL.test(first) ? 1 : 0);
-  if (end === at && !(/^\*?from:/i.test(first) && HEADER.test(second))) return 0;
+  if (end === at && !(SENDER.test(first) && HEADER.test(second))) return 0;
   while (HEADER.test(plain[end] ?? "")) end++;
   return end - at;
 }
@@ -38,7 +48,9 @@ export function linesOf(message: string): Line[] {
   for (const [at, text] of texts.entries()) {
     const bare = plain[at] ?? "";
     const indented = /^(\s\s|\t)/.test(text);
-    const introduction = indented || at < introducedTo ? 0 : introductionAt(plain, at);
+    // His own words are printed indented. Some mail programs indent their own line too, but it has an address.
+    const isHis = indented && !/<\S+@\S+> wrote:$/.test(bare.slice(-200));
+    const introduction = isHis || at < introducedTo ? 0 : introductionAt(plain, at);
     if (introduction > 0) {
       introducedTo = at + introduction;
       const isMarked = plain.slice(introducedTo, introducedTo + 3).some((next) => next.startsWith(">"));

@@ -4,19 +4,40 @@ import type { Line } from "./lines.js";
 import { weekNameAt } from "./week-names.js";
 
 const RECKONINGS = /^(costs?|price|sps?|status|cash|total|balance|outlay|expenses?|money|running)$/;
+const LONGEST_ROW = 2000;
 const YES = /^(y|yes|x)$/;
 const NO = /^(n|no|none|nil)$/;
 
+/** A spreadsheet may put every cell in quotes, and then its commas part nothing. */
+function textsOf(text: string, comma: string | undefined): string[] {
+  const row = text.replace(/^\s*\||^ +/, "");
+  const parting = /[\t|]/.test(text) ? /[\t|]/ : comma ? new RegExp(`${comma}(?=(?:[^"]*"[^"]*")*[^"]*$)`) : / {2,}/;
+  return row.length > LONGEST_ROW ? [] : row.split(parting).map((cell) => cell.replace(/^\s*"(.*)"\s*$/, "$1"));
+}
+
 function cellsOf(lexicon: Lexicon, { text, number }: Line, comma: string | undefined): Token[][] {
-  const cells = text.replace(/^\s*\||^ +/, "").split(/[\t|]/.test(text) ? /[\t|]/ : (comma ?? / {2,}/));
+  const cells = textsOf(text, comma);
   return cells.length > 20 || cells.length < 2 ? [] : cells.map((cell) => lexicon.scan(cell, number));
 }
 
-function under({ w }: Lexicon, header: readonly Token[], cell: readonly Token[], line: number): Token[] {
+function isTitleOfWeeks(cell: readonly Token[]): boolean {
+  return /^(weeks?|wk|when)$/.test(cell.map(({ word }) => word).join(""));
+}
+
+function isReckoning({ w }: Lexicon, title: readonly Token[]): boolean {
+  return title.some(({ word }) => RECKONINGS.test(word) || word.startsWith(w.setting.coin));
+}
+
+/** Columns are read in the order of a sentence, however they were laid out: week, action, particulars, sums. */
+function placeOf(lexicon: Lexicon, title: readonly Token[]): number {
+  if (isTitleOfWeeks(title)) return 0;
+  return title.some(({ word }) => /^(actions?|activity|orders?)$/.test(word)) ? 1 : isReckoning(lexicon, title) ? 3 : 2;
+}
+
+function under(lexicon: Lexicon, header: readonly Token[], cell: readonly Token[], line: number): Token[] {
   const [only, ...others] = withoutMarks(cell);
   const title = header.map((token) => ({ ...token, line }));
-  if (header.some(({ word }) => RECKONINGS.test(word) || word.startsWith(w.setting.coin)))
-    return cell.map((token) => ({ ...token, aside: "column" }));
+  if (isReckoning(lexicon, header)) return cell.map((token) => ({ ...token, aside: "column" }));
   if (!only || others.length > 0) return [...cell];
   if (NO.test(only.word)) return [...title, mark(":", line), only];
   if (YES.test(only.word)) return title;
@@ -30,7 +51,7 @@ export function tableReader(lexicon: Lexicon): (line: Line) => Token[][] | undef
   // Set once a spreadsheet has been seen to part its cells so.
   let comma: string | undefined;
   return (line) => {
-    comma ??= /^(?:week|wk)([,;])\w+\1/i.exec(line.text)?.[1];
+    comma ??= /^"?(?:week|wk)"?([,;])"?[\w ]+"?\1/i.exec(line.text)?.[1];
     const cells = cellsOf(lexicon, line, comma);
     const filled = cells.filter((cell) => withoutMarks(cell).length > 0);
     if (filled.length === 0) return undefined;
@@ -39,8 +60,9 @@ export function tableReader(lexicon: Lexicon): (line: Line) => Token[][] | undef
     const namesWeeks = filled.filter(isWeekName).length >= Math.max(2, filled.length - 1);
     const isHeader =
       filled.length > 1 &&
-      /^(weeks?|wk|when)$/.test(filled[0]?.map(({ word }) => word).join("") ?? "") &&
-      filled.flat().every(({ type }) => type !== "number");
+      filled.some(isTitleOfWeeks) &&
+      filled.flat().every(({ type }) => type !== "number") &&
+      (isTitleOfWeeks(filled[0] ?? []) || /[\t|]/.test(line.text));
     if (namesWeeks || isHeader) {
       [header, isAcross] = [cells, namesWeeks];
       return [];
@@ -57,10 +79,14 @@ export function tableReader(lexicon: Lexicon): (line: Line) => Token[][] | undef
         : n === cells.length - 1 && cells[n]?.[0]?.type === "number"
           ? header.at(-1)
           : undefined) ?? [];
-    return [
-      cells.flatMap((cell, n) =>
-        n === 0 ? cell : [mark("|", line.number), ...under(lexicon, titleOf(n), cell, line.number)],
-      ),
-    ];
+    const columns = cells.map((cell, n) => ({ cell, title: titleOf(n) }));
+    if (columns.some(({ title }) => isTitleOfWeeks(title)))
+      columns.sort((a, b) => placeOf(lexicon, a.title) - placeOf(lexicon, b.title));
+    const [first, ...others] = columns;
+    const rest = others.flatMap(({ cell, title }) => [
+      mark("|", line.number),
+      ...under(lexicon, title, cell, line.number),
+    ]);
+    return [[...(first?.cell ?? []), ...rest]];
   };
 }

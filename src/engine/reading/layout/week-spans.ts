@@ -1,9 +1,8 @@
-import { signalsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
-import { isJoint } from "../phrases/runs.js";
-import { sayings } from "../words/sayings.js";
-import { endsSentence, isMark, type Token } from "../words/tokens.js";
-import { numberAt, type WeekName, weekNameAt } from "./week-names.js";
+import { isJoint } from "../phrases/parting.js";
+import { isMark, type Token } from "../words/tokens.js";
+import { back, forward, hasAction, isStop, namesIn, type Placed } from "./week-mentions.js";
+import type { WeekName } from "./week-names.js";
 
 /** Part of a passage, and the weeks that it names. The name itself is left out of its tokens. */
 export interface Span {
@@ -12,122 +11,6 @@ export interface Span {
   readonly tokens: Token[];
   /** Where the name stands in the midst of a sentence and not as its label: the tokens with the name left in. */
   readonly sentence?: readonly Token[];
-}
-
-export const DITTO =
-  sayings(`ditto, same, likewise, repeat, repeats, again, as above|before|week|wk|w|per|in, idem, ibid, continue, continues,
-  continued, continuing, cont, carry|carries on, more of the same, another go|try|attempt, keep|keeps trying, retry, "`);
-const POINTS_BACK = sayings(
-  "as|like|repeat|repeats|than|per|see|copy|not|before|until|till|after|by|since, ahead of, prior to, in time for, ready for, as|like in|for|per, instead of, as|like the, as|like in the",
-);
-
-interface Placed extends WeekName {
-  readonly from: number;
-}
-
-const REACH = 60;
-const MOST_NAMES = 100;
-
-/** Whether anything between two places signals a weekly order. */
-function hasAction(lexicon: Lexicon, tokens: readonly Token[], from: number, to: number): boolean {
-  for (let at = from; at < Math.min(to, from + REACH); at++) {
-    const isWeekly = signalsAt(lexicon, lexicon.orders, tokens, at).some(
-      (hit) => hit.wording.phrase.timing !== "before" && hit.to <= to,
-    );
-    if (!tokens[at]?.hedge && (isWeekly || (tokens[at]?.type === "word" && DITTO.at(tokens, at) > 0))) return true;
-  }
-  return false;
-}
-
-function back(tokens: readonly Token[], from: number, limit: number, stop: (token?: Token) => boolean): number {
-  let at = from;
-  while (at > Math.max(limit, from - REACH) && !stop(tokens[at - 1])) at--;
-  return at;
-}
-
-function forward(tokens: readonly Token[], from: number, stop: (token?: Token) => boolean): number {
-  let at = from;
-  while (at < Math.min(tokens.length, from + REACH) && !stop(tokens[at])) at++;
-  return at;
-}
-
-const isStop = (token?: Token): boolean => (endsSentence(token) && !token?.named) || isMark(token, ";");
-
-/** A week may be named without being given orders: "as week 3", "if week 1 failed", "rest, to be fresh for week 4". */
-function isOnlyMentioned(
-  lexicon: Lexicon,
-  tokens: readonly Token[],
-  name: Placed,
-  earlier: readonly Placed[],
-): boolean {
-  const { from, to, style } = name;
-  const limit = earlier.at(-1)?.to ?? 0;
-  if (tokens[from]?.hedge && from > 0) return true;
-  if (from > 0 && signalsAt(lexicon, lexicon.conditions, tokens, from).some(({ role }) => role === "form")) return true;
-  if ([1, 2, 3].some((n) => POINTS_BACK.at(tokens, from - n) === n)) return true;
-  const phrase = back(tokens, from, limit, (token) => isStop(token) || isMark(token, ",:") || token?.word === "then");
-  const isTested = tokens
-    .slice(phrase, from)
-    .some(({ word }) => /^(if|unless|assuming|provided|providing)$/.test(word));
-  if (isTested && (earlier.length > 0 || from - phrase <= 5 || !hasAction(lexicon, tokens, phrase + 4, from)))
-    return true;
-  // Under a label, "a week of rapier practice" is that same week.
-  const isCount = typeof name.weeks === "object" && "count" in name.weeks;
-  if (
-    isCount &&
-    earlier[0]?.style === "label" &&
-    !tokens.slice(Math.max(limit, from - 3), to).some(({ word }) => /^(then|next|following|after)$/.test(word))
-  )
-    return true;
-  const start = back(tokens, from, limit, isJoint);
-  if (
-    style === "label" &&
-    (from === start || earlier.length === 0 || isMark(tokens[to], ":") || !tokens[from + 1]?.spaced)
-  )
-    return false;
-  const isAfter = hasAction(lexicon, tokens, to, forward(tokens, to, isStop));
-  const isBefore = hasAction(lexicon, tokens, back(tokens, from, limit, isStop), from);
-  const isLabelled = earlier[0]?.from === 0 && earlier[0].style !== "prose";
-  if (isLabelled)
-    return !isAfter && (start === limit || !hasAction(lexicon, tokens, start, from)) && style !== "label"
-      ? true
-      : !isAfter && !hasAction(lexicon, tokens, start === limit ? from : start, from);
-  const isDefinite = Array.isArray(name.weeks) && name.weeks.length < 4 && /^w/.test(tokens[to - 1]?.word ?? "");
-  return !isAfter && !isBefore && !isDefinite && style !== "label" && !isMark(tokens[to], ":");
-}
-
-function namesIn(lexicon: Lexicon, tokens: readonly Token[], lastNumber: number): Placed[] {
-  const names: Placed[] = [];
-  let expected = lastNumber + 1;
-  for (let from = 0; from < tokens.length && names.length < MOST_NAMES; from++) {
-    const last = names.at(-1);
-    // "Week 2 rest, 3 and 4 rapier" drops the word after its first use.
-    if (last?.style === "label" && Array.isArray(last.weeks)) expected = (last.weeks.at(-1) ?? 0) + 1;
-    const isListed =
-      last?.style === "number" ||
-      (last?.style === "label" && isMark(tokens[from - 1], ",;") && tokens[from]?.value === expected && expected <= 4);
-    const mayBeNumber =
-      from === 0 ||
-      isListed ||
-      (isMark(tokens[from - 1], ":.;,") && tokens[from]?.value === 1 && isMark(tokens[from + 1], ").:"));
-    const numbered = mayBeNumber ? numberAt(tokens, from, from === 0 || isListed ? expected : 1) : undefined;
-    const isSure =
-      numbered &&
-      (from === 0 ||
-        hasAction(
-          lexicon,
-          tokens,
-          numbered.to,
-          forward(tokens, numbered.to, (token) => isJoint(token) || token?.type === "number"),
-        ));
-    const name = isSure ? numbered : weekNameAt(tokens, from);
-    if (!name) continue;
-    if (name.style === "number" && Array.isArray(name.weeks)) expected = (name.weeks.at(-1) ?? 0) + 1;
-    if (name.style === "number" || !isOnlyMentioned(lexicon, tokens, { ...name, from }, names))
-      names.push({ ...name, from });
-    from = name.to - 1;
-  }
-  return names;
 }
 
 /** Where the words that belong to a week begin. They may come before its name: "toady to Teach in week 4". */

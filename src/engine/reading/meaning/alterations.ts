@@ -2,7 +2,7 @@ import type { Branch } from "../../orders/order-set.js";
 import type { Clause } from "../layout/clauses.js";
 import { signalsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
-import { runsIn } from "../phrases/runs.js";
+import { runsIn } from "../phrases/parting.js";
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
 import { isMark, quoted, type Token, withoutMarks } from "../words/tokens.js";

@@ -1,6 +1,6 @@
 import { signalsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
-import { isJoint } from "../phrases/runs.js";
+import { isJoint } from "../phrases/parting.js";
 import { endsSentence, isMark, isName, type Token } from "../words/tokens.js";
 import { elseAt, endOfTest, ifAt, opensOrder, REACH, untilAt } from "./test-bounds.js";
 

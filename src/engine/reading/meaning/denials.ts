@@ -1,4 +1,4 @@
-import { isJoint } from "../phrases/runs.js";
+import { isJoint } from "../phrases/parting.js";
 import { sayings } from "../words/sayings.js";
 import { isMark, type Token } from "../words/tokens.js";
 

@@ -1,6 +1,6 @@
 import type { Branch } from "../../orders/order-set.js";
+import { DITTO } from "../layout/week-mentions.js";
 import { weekNameAt } from "../layout/week-names.js";
-import { DITTO } from "../layout/week-spans.js";
 import { signalsAt } from "../phrases/hits.js";
 import { ownNameAt } from "../phrases/lexicon.js";
 import { isSmall } from "../words/english.js";

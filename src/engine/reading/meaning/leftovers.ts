@@ -1,7 +1,7 @@
 import type { Value } from "../../orders/order-set.js";
 import type { Fit } from "../phrases/fit.js";
 import type { OrderWording } from "../phrases/patterns.js";
-import { type Run, strayWords } from "../phrases/runs.js";
+import { type Run, strayWords } from "../phrases/run.js";
 import { isEnglish, isSmall } from "../words/english.js";
 import { isMark, isName, isQuantity, quoted, type Token, typed } from "../words/tokens.js";
 import type { Notes } from "./notes.js";

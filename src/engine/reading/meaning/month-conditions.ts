@@ -1,5 +1,6 @@
 import type { Lexicon } from "../phrases/lexicon.js";
-import { isJoint, type Run, runsIn } from "../phrases/runs.js";
+import { isJoint, runsIn } from "../phrases/parting.js";
+import type { Run } from "../phrases/run.js";
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
 import { isMark, quoted, type Token } from "../words/tokens.js";

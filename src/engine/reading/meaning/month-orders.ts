@@ -2,7 +2,7 @@ import type { Order } from "../../orders/order-set.js";
 import type { Clause } from "../layout/clauses.js";
 import type { Fit } from "../phrases/fit.js";
 import { isAllText, type OrderWording } from "../phrases/patterns.js";
-import { type Run, strayWords } from "../phrases/runs.js";
+import { type Run, strayWords } from "../phrases/run.js";
 import { isPleasantry } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
 import { isMark, isName } from "../words/tokens.js";

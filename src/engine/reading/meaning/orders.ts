@@ -3,7 +3,7 @@ import { listed } from "../../prose.js";
 import { suggestion } from "../../spelling.js";
 import type { Fit } from "../phrases/fit.js";
 import type { OrderWording } from "../phrases/patterns.js";
-import { argsOf, type Run, strayWords } from "../phrases/runs.js";
+import { argsOf, type Run, strayWords } from "../phrases/run.js";
 import { quoted, type Token, typed } from "../words/tokens.js";
 import { halfSaid, misstepIn, passedOver } from "./leftovers.js";
 import { error, lineOf, type Notes, remember, understand, warn } from "./notes.js";

@@ -1,4 +1,5 @@
 // The last check, which owes nothing to how the rest was read: words of the game must not vanish without a word.
+import { obstacle } from "../../orders/obstacles.js";
 import type { Clause } from "../layout/clauses.js";
 import { sentencesOf } from "../layout/hedges.js";
 import { signalsAt } from "../phrases/hits.js";
@@ -64,6 +65,26 @@ function soundsLikeOrder(
   return !isOneCue && (telling.length * 3 >= words.length || telling.some(({ money }) => money));
 }
 
+/** "Club: The Sailor" is a fact from his sheet, unless it is a club that he could now join. */
+function isOpenToHim({ orders, w, who }: Lexicon, { mentions = [] }: Token): boolean {
+  return mentions.some(
+    ({ names, values: [value], common }) =>
+      !names.people &&
+      !common &&
+      orders.all.some(
+        ({ phrase }) =>
+          phrase.timing === "before" &&
+          Object.entries(phrase.slots).some(
+            ([name, slot]) =>
+              slot.type === "name" &&
+              slot.required &&
+              slot.names === names &&
+              !obstacle(w, phrase, who, { [name]: value }),
+          ),
+      ),
+  );
+}
+
 /** Warns of words that sound like part of an order, and of which nothing was made or said. */
 export function noteUnheeded(notes: Notes, drafts: readonly Draft[], clauses: readonly Clause[]): void {
   const { lexicon } = notes;
@@ -91,7 +112,10 @@ export function noteUnheeded(notes: Notes, drafts: readonly Draft[], clauses: re
         ?.some(({ severity, message }) => severity === "error" || telling.some(({ raw }) => message.includes(raw)));
       const isBeside = notes.understood.has(line) || (clause.name !== undefined && line === clause.line);
       const isField = !isBeside && stretch.some((token) => isMark(token, ":|"));
-      if (telling.length === 0 || isTold || isField || !soundsLikeOrder(lexicon, words, telling, isBeside)) continue;
+      const isLikely = isField
+        ? telling.some((token) => isOpenToHim(lexicon, token))
+        : soundsLikeOrder(lexicon, words, telling, isBeside);
+      if (telling.length === 0 || isTold || !isLikely) continue;
       const whole =
         clause.sentence &&
         stretch.includes(clause.tokens[0] as Token) &&

@@ -1,7 +1,8 @@
 import type { Clause } from "../layout/clauses.js";
 import { sentencesOf } from "../layout/hedges.js";
-import { DITTO } from "../layout/week-spans.js";
-import { type Run, runsIn, strayWords } from "../phrases/runs.js";
+import { DITTO } from "../layout/week-mentions.js";
+import { runsIn } from "../phrases/parting.js";
+import { type Run, strayWords } from "../phrases/run.js";
 import { isMark, type Token, withoutMarks } from "../words/tokens.js";
 import { asserted } from "./action.js";
 import type { Draft } from "./draft.js";

@@ -2,7 +2,7 @@ import { characters } from "../../names.js";
 import type { Fit } from "../phrases/fit.js";
 import { ownNameAt } from "../phrases/lexicon.js";
 import type { OrderWording } from "../phrases/patterns.js";
-import { type Run, strayWords } from "../phrases/runs.js";
+import { type Run, strayWords } from "../phrases/run.js";
 import { isPleasantry } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
 import { isMark, type Token, withoutMarks } from "../words/tokens.js";

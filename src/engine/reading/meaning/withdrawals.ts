@@ -1,7 +1,7 @@
 import type { Order } from "../../orders/order-set.js";
 import type { Clause } from "../layout/clauses.js";
 import type { OrderWording } from "../phrases/patterns.js";
-import { type Run, strayWords } from "../phrases/runs.js";
+import { type Run, strayWords } from "../phrases/run.js";
 import { isSmall } from "../words/english.js";
 import { quoted, type Token } from "../words/tokens.js";
 import { isWithdrawal } from "./denials.js";

@@ -61,7 +61,8 @@ const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 const PIECE =
   /[-=]+>|[<>]=|\b(?:w\/o\b|w\/(?!\d)|n\/a\b)|[1-5](?:st|nd|rd|th)\b|(?<![\p{L}\d]|\d )[-+]\d+|\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?|(?<!\p{L})(?:\p{L}\.){1,3}\p{L}(?!\p{L})\.?|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*|\.{2,}|[-,;.!?:()[\]{}|\t"=/&+@×<>≤≥%→]|[\^↑]+(?=\s*$)/giu;
 
-const STRUCK_OUT = /~~[^~\s][^~]{0,200}~~/g;
+/** What he struck out, and what is left of HTML when a page is pasted as text. */
+const UNSAID = /~~[^~\s][^~]{0,200}~~|<\/?(?:b|i|u|p|br|em|strong|div|span) ?\/?>|&nbsp;/gi;
 
 /** One line with the dashes, quotes, spaces and invisible characters of word processors made plain. */
 export function plainly(line: string): string {
@@ -100,7 +101,7 @@ export function tokenise(text: string, line: number): Token[] {
   // "End if" closes a test, and must not open another.
   const plain = plainly(text)
     .replace(/\b(end)[ -](if)(?=\s*(?:[.;]|$))/gi, "$1$2")
-    .replace(STRUCK_OUT, " ");
+    .replace(UNSAID, " ");
   for (const { 0: raw, index } of plain.matchAll(PIECE)) {
     const spaced = index === 0 || /\s/.test(plain.charAt(index - 1));
     const add = (type: Token["type"], word: string, typed: string = raw): void => {

@@ -1,21 +1,11 @@
-import type { Value } from "../../orders/order-set.js";
 import { isSmall } from "../words/english.js";
 import { wordSet } from "../words/sayings.js";
-import { endsSentence, isMark, isName, type Token, typed } from "../words/tokens.js";
+import { endsSentence, isMark, type Token } from "../words/tokens.js";
 import { type Fit, fitOf, fitsIn } from "./fit.js";
-import { type Lexicon, ownNameAt } from "./lexicon.js";
+import type { Lexicon } from "./lexicon.js";
 import type { OrderWording } from "./patterns.js";
+import { type Run, strayWords } from "./run.js";
 import { type Survey, survey } from "./survey.js";
-
-/** A stretch of a clause that says one thing: an order with its riders, or nothing that we know. */
-export interface Run {
-  readonly found: Survey<OrderWording>;
-  readonly from: number;
-  readonly to: number;
-  readonly tokens: readonly Token[];
-  /** The likeliest reading first. */
-  readonly fits: readonly Fit<OrderWording>[];
-}
 
 const JOINTS = wordSet("and but then so plus also or because while before after");
 const MOST_PIECES = 16;
@@ -45,19 +35,6 @@ function pieceEnds(found: Survey<OrderWording>): number[] {
     if ((isJoint(token) && at >= reach) || at === tokens.length - 1) ends.push(at + 1);
   }
   return ends;
-}
-
-/** The words of a run that mean something, and that its reading does not account for. */
-export function strayWords({ found, from, to, fits: [fit] }: Run): Token[] {
-  const strays: Token[] = [];
-  for (let at = from; at < to; at++) {
-    const token = found.tokens[at] as Token;
-    const own = ownNameAt(found.lexicon, token);
-    if (own) at += own - 1;
-    else if (!fit?.used.has(at) && (isName(token) || !isSmall(token)) && !fit?.wording.stems.has(token.stem))
-      strays.push(token);
-  }
-  return strays;
 }
 
 function isWhole(run: Run): boolean {
@@ -184,33 +161,4 @@ function echoOf({ fits: [before], tokens }: Run, next: Run): Run | undefined {
   return (Object.keys(fit.args).length > 1 || isSecondChoice) && fit.missing.length === 0 && strays.length === 0
     ? echo
     : undefined;
-}
-
-/** A fit's arguments, with the words that trail after it as its text if it takes one. */
-export function argsOf(
-  { found, to }: Run,
-  { args, wording: { textSlot, slotPatterns }, used, signal }: Fit<OrderWording>,
-): Record<string, Value> {
-  if (!textSlot || args[textSlot] !== undefined) return { ...args };
-  const stretches: Token[][] = [[]];
-  for (let at = signal?.to ?? to; at < to; at++) {
-    const token = found.tokens[at] as Token;
-    if (used.has(at) && stretches.at(-1)?.every(isSmall)) stretches.push([]);
-    else if (endsSentence(token)) stretches.push([]);
-    else stretches.at(-1)?.push(token);
-  }
-  const text = stretches.find((stretch) => !stretch.every(isSmall));
-  // The "for" of "for insulting my horse" only leads up to the words.
-  const isCue = ({ word }: Token): boolean =>
-    slotPatterns.some(
-      ({ slot, elements: [first] }) => slot === textSlot && typeof first === "object" && first.word === word,
-    );
-  const cue =
-    text
-      ?.slice(0, 4)
-      .findIndex(
-        (token, at) =>
-          isCue(token) && text.slice(0, at).every((one) => isSmall(one) || found.lexicon.usage.has(one.stem)),
-      ) ?? -1;
-  return text ? { ...args, [textSlot]: typed(text.slice(cue + 1)) } : { ...args };
 }
