@@ -73,7 +73,7 @@ export function book(w: Birth): Section[] {
       `A brother's death moves you up one sibling rank, and a new first son's allowance changes by ${signed(birth.firstSon.percent)}%. It means nothing to a first son or a bastard.`,
       "Your father's death ends your allowance, and you inherit at once as an orphan would. A first son takes any title, and rises to its level.",
       ruling(
-        "The news comes at the month's end, in time for the inheritance to meet your bills. An inherited title brings no status points, and never replaces a higher one.",
+        "The news comes at the month's end, in time for the inheritance to meet your bills. An inherited title brings no status points, and never replaces a higher one. A man who is an orphan already gains nothing by a brother's death but his place.",
       ),
     ),
     section(

@@ -102,7 +102,7 @@ export const fields: readonly Field<Birth>[] = [
     set: setFather,
   },
   {
-    name: "fathers-title",
+    name: "fathersTitle",
     label: "Father's title",
     type: "name",
     names: titleNames,
@@ -152,7 +152,7 @@ export const fields: readonly Field<Birth>[] = [
     set: setWoman,
   },
   {
-    name: "dower-house",
+    name: "dowerHouse",
     label: "Dower house",
     type: "flag",
     seen: "private",

@@ -60,7 +60,7 @@ export function statedBirth(w: Birth, given: Given): Stated {
     name("class", classNames, (value) => (stated.class = CLASSES.find((one) => one === value))),
     name("sibling", rankNames, (value) => (stated.rank = RANKS.indexOf(value))),
     name("father", positionNames, (value) => (stated.father = value)),
-    name("fathers-title", titleNames, (value) => (stated.fathersTitle = value)),
+    name("fathersTitle", titleNames, (value) => (stated.fathersTitle = value)),
     // Somebody must be paying it.
     {
       ...bare,

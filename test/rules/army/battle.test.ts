@@ -308,3 +308,16 @@ test("a man who is expelled at the front serves out the season on the frontier, 
   const july = quietly(june, { Gaston: "expel Rene" });
   expect([july.show("Rene").front, july.cash("Rene")]).toEqual([FRONTIER, 2]);
 });
+
+test("EL-ABILITY-01 nothing is learnt from an equal result, nor past 10", () => {
+  expect(serve(officer("Colonel")).events("battle-lesson")).toEqual([]);
+  expect(serve(officer("Colonel", { ma: 10 }), { "battle/picardy-musketeers/": 6 }).events("battle-lesson")).toEqual(
+    [],
+  );
+  const lesson = (die: number) =>
+    serve(officer("Colonel"), { "battle/picardy-musketeers/": 6, "lesson/rene": die }).news("Rene");
+  expect([lesson(5), lesson(6)]).toEqual([
+    expect.stringMatching(/makes 6.*stays at 3/),
+    expect.stringMatching(/makes 7.*rises to 4/),
+  ]);
+});

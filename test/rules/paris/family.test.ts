@@ -39,7 +39,7 @@ test.each([
 });
 
 test("DB-FAMILY-04 a first son succeeds to the title and its level, unless he has a higher", () => {
-  const heir = { ...son, class: "noble", "fathers-title": "Vicomte", sl: 9 };
+  const heir = { ...son, class: "noble", fathersTitle: "Vicomte", sl: 9 };
   const month = parisWith({ Jean: heir, Luc: { ...heir, title: "Duc" } }).play({}, loses(5));
   expect(month.show("Jean")).toMatchObject({ title: "Vicomte", sl: 12 });
   expect(month.status("Jean", "honours")).toBe(0);

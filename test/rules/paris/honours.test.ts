@@ -112,3 +112,24 @@ test("EL-HONOUR-09 a medal won twice in a season is presented in one line, and c
   expect(june.events("medal").map(({ text }) => text)).toEqual([expect.stringMatching(/Croix de la Cité.*twice over/)]);
   expect(june.status("Jean", "honours.medals")).toBe(2);
 });
+
+test("EL-HONOUR-04 a title never lowers a level, and a Duc has no more to win", () => {
+  const month = parisWith({ Jean: { sl: 13, services: 1 }, Luc: { title: "Duc", sl: 15, services: 1 } }).play(
+    {},
+    { "title/jean": 6 },
+  );
+  expect([month.show("Jean"), month.show("Luc")]).toMatchObject([
+    { title: "Chevalier", sl: 12 },
+    { title: "Duc", services: 0 },
+  ]);
+});
+
+test("EL-HONOUR-03 the best service is rolled for first", () => {
+  // The Légion d'Honneur adds 1, so a 5 is enough on that roll alone.
+  const may = quietly(
+    armyWith({ Jean: { front: FRONTIER, sl: 6, services: 1 } }, { start: "1680-05" }),
+    { Jean: "bravery +2" },
+    { "mention/jean": 6, "medal/jean": 6 },
+  );
+  expect(quietly(may, {}, { "title/jean": [5] }).news()).toMatch(/For winning the Légion d'Honneur.* a Chevalier/);
+});

@@ -46,7 +46,7 @@ test("PC-BIRTH-01 PC-BIRTH-07 EL-HONOUR-07 a noble's son takes his level from th
   const jean = born([5, 3, 4, 2], { "fathers-title": 4 }).show("Jean");
   expect(jean).toMatchObject({
     class: "noble",
-    "fathers-title": "Comte",
+    fathersTitle: "Comte",
     title: null,
     sl: 9,
     cash: 500,
@@ -107,7 +107,7 @@ test("PC-BIRTH-10 a titled NPC would marry a gentleman's daughter, and a commone
 });
 
 test("what the GM sets at joining decides what follows from it", () => {
-  const given = { class: "noble", sibling: "1st", father: "very wealthy", "fathers-title": "duke", orphan: "no" };
+  const given = { class: "noble", sibling: "1st", father: "very wealthy", fathersTitle: "duke", orphan: "no" };
   expect(bornInParis({ Jean: given }).show("Jean")).toMatchObject({ sl: 12, cash: 825, allowance: 137, title: null });
   expect(bornInParis({ Jean: { father: "peasant" } }).show("Jean").class).toBe("commoner");
   expect(() => bornInParis({ Jean: { class: "bishop" } })).toThrow(/no class called "bishop"/);
@@ -135,4 +135,51 @@ test("DB-CHAR-01 house rules can require a last name of his own", () => {
   expect(parisWith({ "Jean Dupont": {}, "Luc Dupont": {} }).show("Luc").alive).toBe(true);
   expect(parisWith({ "Jean Dupont": {}, "Luc Jean Durand": {} }, { house }).show("Luc").alive).toBe(true);
   expect(() => parisWith({ "Jean Dupont": {}, "Luc de DUPONT": {} }, { house })).toThrow(/share a last name/);
+});
+
+test("PC-BIRTH-11 a father who is given an estate stands as a poor gentleman does: 4, 1 for a first son, and 1", () => {
+  const game = parisWith({ Jean: { class: "commoner", father: "Peasant", orphan: false, cash: 3000 } });
+  const month = game.play({ Jean: "buy estate for father" }, { "family-death": 6 });
+  expect([sheetOf(game, "Jean"), sheetOf(month, "Jean")]).toEqual([
+    expect.stringContaining("commoner (peasant) of social level 4"),
+    expect.stringContaining("gentleman (peasant) of social level 6"),
+  ]);
+  expect(month.news()).toContain("bought his father a small estate");
+});
+
+test.each([
+  [{ class: "commoner", cash: 3000 }, "buy estate for father", /father is dead/],
+  [{ orphan: false }, "ask to be legitimised", /lawful birth already/],
+  [{ sibling: "bastard" }, "ask to be legitimised", /he is dead/],
+  [{ sibling: "bastard", orphan: false, allowance: 0, cash: 209 }, "ask to be legitimised, offer 200", /210/],
+])("PC-BIRTH-12 %j cannot %s", (fields, Jean, reason) => {
+  expect(parisWith({ Jean: fields }).play({ Jean }).setbacks("Jean")).toMatch(reason);
+});
+
+test("what the GM says of a newcomer's birth is never undone by the dice", () => {
+  const lowest = { dice: { "orphan/": 1, "class/": 1, "sibling/": 4 } };
+  const game = bornInParis(
+    { Jean: { allowance: 30 }, Luc: { allowance: 0 }, Marc: { fathersTitle: "Duc" }, Paul: { class: "noble" } },
+    lowest,
+  );
+  expect(["Jean", "Luc", "Marc", "Paul"].map((name) => game.show(name))).toMatchObject([
+    { orphan: false, allowance: 30 },
+    { orphan: true },
+    { class: "noble", fathersTitle: "Duc", sl: 11 },
+    { class: "noble", sibling: "fourth" },
+  ]);
+});
+
+test("a ruling on a man's family changes what follows from it, and no more", () => {
+  const game = parisWith({ Jean: { orphan: false, allowance: 50 }, Louise: { woman: true } });
+  expect(game.rule("Jean", { father: "Wealthy merchant", wedding: "1680-02" }).show("Jean")).toMatchObject({
+    father: "Wealthy merchant",
+    inheritance: 1500,
+    allowance: 50,
+    wedding: "1680-02",
+  });
+  expect(game.rule("Jean", { orphan: true }).show("Jean").allowance).toBe(0);
+  expect(() => game.rule("Jean", { class: null })).toThrow(/cannot be none/);
+  const homeless = game.rule("Louise", { dowerHouse: false }).rule("Louise", { woman: true });
+  expect([game.show("Louise").dowerHouse, homeless.show("Louise").dowerHouse]).toEqual([true, false]);
 });

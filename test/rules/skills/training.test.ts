@@ -134,3 +134,20 @@ test("DB-CHAR-07 law school raises political ability as the academy does militar
   expect([month.cash("Jean", "politics"), month.show("Jean")]).toMatchObject([-100, { pa: 2, ma: 2 }]);
   expect(errors(month, "Week 1: law school")).toMatch(/one level a season/);
 });
+
+test("DB-CHAR-07 law school stops at 6, and it and the gym tell a man how far he has come", () => {
+  expect([5, 6].map((pa) => errors(jean({ pa }), "Week 1: law school"))).toEqual([
+    "",
+    expect.stringMatching(/up to political ability 6/),
+  ]);
+  const told = jean({ strength: 6 }).play({ Jean: "Weeks 1-2: law school\nWeeks 3-4: gym" }).news("Jean");
+  expect(told).toMatch(
+    /done 1 of the 2 weeks[\s\S]*political ability of 2[\s\S]*1 week from a strength of 7[\s\S]*now has a strength of 7/,
+  );
+});
+
+test("DB-SKILL-02 a man who has reached the society's limit goes on to the academy", () => {
+  expect(jean({ graces: 20 }).play({ Jean: "Week 1: practise graces" }).cash("Jean", "schools")).toBe(-20);
+  expect(errors(jean({ graces: 37, sl: 8 }), "Week 1: practise graces")).toMatch(/No school can/);
+  expect(errors(jean(), "Week 1: change familiarity to rapier")).toMatch(/familiar with the rapier already/);
+});
