@@ -1,4 +1,4 @@
-import type { Month } from "./calendar.js";
+import { type Month, WEEKS } from "./calendar.js";
 import type { Cast, Id } from "./cast.js";
 import type { Block } from "./document.js";
 import type { GameEvent, Voice } from "./events.js";
@@ -26,28 +26,34 @@ function scatter(text: string): number {
   return hash >>> 8;
 }
 
-/** How often each choice of phrasings has been made in the month's public events. */
-type Turns = Map<string, number>;
+/** What spreads a month's events over their phrasings. */
+interface Turns {
+  /** Each man's place in the cast. */
+  readonly places: ReadonlyMap<Id, number>;
+  /** How often each choice has been made for events that concern nobody. */
+  readonly taken: Map<string, number>;
+}
+
+function turnsFor(men: readonly Id[]): Turns {
+  return { places: new Map(men.toSorted().map((who, at) => [who, at])), taken: new Map() };
+}
 
 /**
- * The gazette takes phrasings in turn, so as not to repeat itself.
- * A private event's turn would betray other men's, so it goes by the week.
+ * Phrasings go round the cast and move on each week, so that the gazette seldom repeats itself.
+ * A man's words never depend on what others did: that would betray them, and an amendment would reword his lines.
  */
-function phrasingFor(month: Month, event: GameEvent, turns: Turns): Voice["oneOf"] {
+function phrasingFor(month: Month, { kind, phase, who: [who] }: GameEvent, { places, taken }: Turns): Voice["oneOf"] {
   let choices = 0;
   return (...phrasings) => {
-    const choice = `${event.kind} ${choices++} ${phrasings.length}`;
-    const turn = turns.get(choice) ?? 0;
-    turns.set(choice, turn + 1);
-    const pick =
-      event.audience === "everyone"
-        ? scatter(`${month} ${choice}`) + turn
-        : scatter(`${month} ${event.who} ${choice}`) + (typeof event.phase === "number" ? event.phase : 0);
-    return phrasings[pick % phrasings.length] ?? phrasings[0];
+    const choice = `${kind} ${choices++} ${phrasings.length}`;
+    const turn = who === undefined ? (taken.get(choice) ?? 0) : (places.get(who) ?? 0);
+    if (who === undefined) taken.set(choice, turn + 1);
+    const weeks = typeof phase === "number" ? Math.floor(phase * Math.max(1, phrasings.length / WEEKS.length)) : 0;
+    return phrasings[(scatter(`${month} ${choice}`) + turn + weeks) % phrasings.length] ?? phrasings[0];
   };
 }
 
-function voiceFor(ruleset: Ruleset, { month, cast }: Scene, event: GameEvent, turns: Turns = new Map()): Voice {
+function voiceFor(ruleset: Ruleset, { month, cast }: Scene, event: GameEvent, turns: Turns): Voice {
   const name = (id: Id): string => cast[id]?.name ?? id;
   const all = event.who.map(name);
   const [he, him, his] = cast[event.who[0] ?? ""]?.woman
@@ -68,7 +74,7 @@ function voiceFor(ruleset: Ruleset, { month, cast }: Scene, event: GameEvent, tu
 }
 
 export function tell(ruleset: Ruleset, scene: Scene, events: readonly GameEvent[]): ToldEvent[] {
-  const turns: Turns = new Map();
+  const turns = turnsFor(Object.keys(scene.cast));
   return events.map((event) => {
     const kind = certain(ruleset.events.get(event.kind), `a subject that lists the event "${event.kind}"`);
     const say = voiceFor(ruleset, scene, event, turns);
@@ -82,5 +88,5 @@ export function tell(ruleset: Ruleset, scene: Scene, events: readonly GameEvent[
 
 /** What a receipt should say to the man whom a rehearsed event concerns, if anything. */
 export function cautionOf(ruleset: Ruleset, scene: Scene, event: GameEvent): string | undefined {
-  return ruleset.events.get(event.kind)?.caution?.(event.data as never, voiceFor(ruleset, scene, event));
+  return ruleset.events.get(event.kind)?.caution?.(event.data as never, voiceFor(ruleset, scene, event, turnsFor([])));
 }

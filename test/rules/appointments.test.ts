@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { armyWith } from "../support/army.js";
+import { armyWith, officer } from "../support/army.js";
+import { parisWith } from "../support/paris.js";
 import { portRoyaleWith } from "../support/port-royale.js";
 import type { Fields, Opening } from "../support/story.js";
 
@@ -148,6 +149,72 @@ describe("a player who appoints", () => {
   });
 });
 
+describe("seats", () => {
+  const bouncer = (appointedAt: string) => dog("Crewhand", { appointment: "Club Bouncer", appointedAt });
+
+  test("a man who names no club is heard at his own, or where there is room if that is full", () => {
+    const seat = (others: Record<string, Fields>) =>
+      town({ ...others, Jack: dog("Crewhand", { club: "The Sailor" }) })
+        .play({ Jack: "apply for Club Bouncer" }, { application: 6 })
+        .show("Jack").appointedAt;
+    expect(seat({ Anne: bouncer("The Sailor") })).toBe("The Sailor");
+    expect(seat({ Anne: bouncer("The Sailor"), Mary: bouncer("The Sailor") })).toBe("The Slimy Deck");
+  });
+
+  test("PR-APPOINT-04 he reapplies where he served, with +1 until that is filled", () => {
+    const house = "sailings: { firstMonth: 0, afterPort: 0 }";
+    const served = { ...bouncer("Horn Pipe"), appointedUntil: "1680-05" };
+    const after = (others: string[]) => {
+      const cast = Object.fromEntries(others.map((name) => [name, dog("Crewhand")]));
+      const orders = Object.fromEntries(others.map((name) => [name, "apply for Club Bouncer at Horn Pipe"]));
+      return town({ ...cast, Jack: served }, { house, dice: {} }).play(orders, { application: 6 });
+    };
+    expect(after(["Anne"]).play({ Jack: "apply for Club Bouncer" }, { application: 5 }).show("Jack").appointedAt).toBe(
+      "Horn Pipe",
+    );
+    const replaced = after(["Anne", "Mary"]).rule("Mary", { appointment: null });
+    expect(
+      replaced.play({ Jack: "apply for Club Bouncer at Horn Pipe" }, { application: 5 }).show("Jack").appointment,
+    ).toBeNull();
+  });
+
+  test("any number may be bargehands", () => {
+    const hand = dog("Crewhand", { appointment: "Governor's Bargehand" });
+    expect(town({ Anne: hand, Jack: hand, Mary: hand }).play().events("appointment-pay")).toHaveLength(3);
+  });
+
+  test.each([
+    ["apply for Captain of Town Guard", /Captain of Town Guard already/],
+    ["apply for Fencing Instructor", /in your own gift/],
+    ["resign as Harbour Master", /not Harbour Master/],
+  ])('the Captain of Town Guard cannot "%s"', (Henry, reason) => {
+    const month = town({ Henry: dog("Lieutenant", { appointment: "Captain of Town Guard" }) }).play({ Henry });
+    expect(month.setbacks("Henry")).toMatch(reason);
+  });
+});
+
+describe("in Paris", () => {
+  const baron = { sl: 12, title: "Baron" };
+
+  test("a man applies once a season, and a ministry is held for twelve months", () => {
+    const both = { Jean: "apply for Minister without Portfolio\napply for Commissioner of Public Safety" };
+    const march = parisWith({ Jean: baron }).play(both, { application: 2 });
+    expect(march.events("hearing")).toHaveLength(1);
+    expect(march.setbacks("Jean")).toContain("only 1 application");
+    const june = march.playFor(2).play({ Jean: "apply for Commissioner of Public Safety" }, { application: 5 });
+    expect(june.show("Jean")).toMatchObject({
+      appointment: "Commissioner of Public Safety",
+      appointedUntil: "1681-05",
+    });
+  });
+
+  test("a military post is lost with its rank", () => {
+    const aide = armyWith({ Jean: officer("Subaltern", { appointment: "Aide to a Brigadier" }) });
+    expect(aide.play().show("Jean").appointment).toBe("Aide to a Brigadier");
+    expect(aide.rule("Jean", { rank: "Captain" }).play().show("Jean").appointment).toBeNull();
+  });
+});
+
 describe("holding office", () => {
   const november = () =>
     portRoyaleWith({ Jack: { ...ABLE, appointment: "Fencing Instructor" }, Mary: ABLE }, { start: "1680-11" }).play();
@@ -203,6 +270,12 @@ describe("holding office", () => {
     expect(month.news()).toMatch(/having left that brotherhood[\s\S]*Mary has resigned/);
   });
 
+  test("a week may wait on whether he was appointed", () => {
+    const Jack = "apply for Fencing Instructor\nWeek 1: if I have an appointment then rest else bawdy house";
+    const rests = (application: number) => town({ Jack: ABLE }).play({ Jack }, { application }).events("rest").length;
+    expect([rests(6), rests(5)]).toEqual([1, 0]);
+  });
+
   test("the GM cannot give one seat to two men", () => {
     const held = { appointment: "Fencing Instructor" };
     expect(() => town({ Jack: held, Mary: held })).toThrow("Fencing Instructor is held by Jack");
@@ -211,5 +284,12 @@ describe("holding office", () => {
   test("a house file that names an unknown skill is refused", () => {
     const house = "appointments:\n  Club Bouncer:\n    needs: { skills: { pistol skil: 2 } }";
     expect(() => town({}, { house })).toThrow(/Did you mean "pistol skill"/);
+  });
+
+  test.each([
+    ["needs: { within: true }", /needs `per`/],
+    ["term: { endsWith: 11, months: 3 }", /not both/],
+  ])("a house file that gives the Harbour Master %s is refused", (terms, fault) => {
+    expect(() => town({}, { house: `appointments:\n  Harbour Master:\n    ${terms}` })).toThrow(fault);
   });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { receiptFor } from "../../src/engine/receipt/receipt.js";
 import { portRoyaleWith } from "../support/port-royale.js";
 
 test.each([
@@ -112,4 +113,29 @@ test("PR-CLUB-06 he stays sober unless he can pay for them both", () => {
     { caroused: false },
   ]);
   expect(evening(6).setbacks("Jack")).toContain("cannot pay to carouse");
+});
+
+test.each([
+  ["join The Sailor", /belong to The Sailor already/],
+  ["join The Sea Monster", /means resigning from The Sailor/],
+  ["join Rat and Parrot", /You could join The Sea Monster/],
+  ["leave The Sea Monster", /belong to The Sailor, not The Sea Monster/],
+  ["Week 2: club The Sea Monster", /To get in there, toady to a member/],
+])('for a member of The Sailor, the receipt for "%s" says what is amiss', (order, problem) => {
+  const { ruleset, state } = portRoyaleWith({ Jack: { sl: 5, club: "The Sailor" } });
+  const { problems } = receiptFor(ruleset, state, "jack", order).receipt;
+  expect(problems.map(({ message }) => message).join()).toMatch(problem);
+});
+
+test("joining his own club again changes nothing, and a week may wait on having one", () => {
+  const week = "Week 1: if I have a club then club else rest";
+  const month = portRoyaleWith({ Jack: { club: "The Sailor" }, Ned: {} }).play({
+    Jack: `join The Sailor\n${week}`,
+    Ned: week,
+  });
+  expect([month.events("club-joined"), month.events("club-visit"), month.events("rest")]).toMatchObject([
+    [],
+    [{ who: ["jack"] }],
+    [{ who: ["ned"] }],
+  ]);
 });

@@ -190,3 +190,23 @@ describe("bribes", () => {
     expect(month.setbacks("Teach")).toMatch(/smallest bribe .* 50 doubloons/);
   });
 });
+
+describe("a hearing", () => {
+  const applying = (favours: string, orders: string, die: number) =>
+    portRoyaleWith({ Jack: { ...FIT, favours } }).play({ Jack: `${APPLY}\n${orders}` }, { "application/jack": die });
+
+  test("tells him the die, the influence and the sum, and a natural 1 fails whatever the sum", () => {
+    const told = (die: number) => applying("9", "use favour 9 for my application", die).events("hearing")[0]?.text;
+    expect(told(2)).toMatch(/Fencing Instructor application needed 6 .* showed 2, \+5 by influence, making 7: granted/);
+    expect(told(1)).toMatch(/making 6: refused, as a natural 1/);
+  });
+
+  test.each(["my Sea Dogs application", "my petition"])("is not moved by a favour meant for %s", (aim) => {
+    const month = applying("9", `use favour 9 for ${aim}`, 5);
+    expect(month.show("Jack")).toMatchObject({ appointment: null, favours: "9" });
+  });
+
+  test("cannot be influenced against himself", () => {
+    expect(applying("9", "use favour 9 against my application", 6).setbacks("Jack")).toContain("against your own");
+  });
+});

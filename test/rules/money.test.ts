@@ -126,3 +126,32 @@ test("a man who names no sum repays as much as he can", () => {
   expect([121, 100].map((cash) => repaid(cash).events("repayment")[0]?.cash)).toEqual([-120, -100]);
   expect(repaid(0).setbacks("Jack")).toContain("no cash to repay with");
 });
+
+test("a defaulter is lent nothing for his bills, and stays one until the last overdue coin is paid", () => {
+  const april = parisWith({ Jack: { cash: 8, loans: "60 due 1680-03" } })
+    .play()
+    .play();
+  expect([april.events("automatic-loan"), april.events("arrears").length]).toEqual([[], 1]);
+  const owed = Number(april.show("Jack").debt);
+  const cleared = (sum: number) =>
+    april
+      .rule("Jack", { cash: 500 })
+      .play({ Jack: `repay ${sum}` })
+      .events("default-cleared")
+      .map(({ phase }) => phase);
+  expect([cleared(owed), cleared(owed - 1)]).toEqual([["before"], ["after"]]);
+});
+
+test("repaying a loan in good time is no news, and he is told what each loan will cost", () => {
+  const march = portRoyaleWith({ Jack: {} }).play({ Jack: "borrow 100" });
+  expect(march.news("Jack")).toContain("120 doubloons due at the end of September 1680");
+  expect(march.play({ Jack: "repay" }).events("default-cleared")).toEqual([]);
+  expect(portRoyaleWith({ Jack: {} }).play({ Jack: "repay" }).setbacks("Jack")).toContain("owe the loan shark nothing");
+});
+
+test("the GM's figure for a debt replaces it, and loans are kept soonest first", () => {
+  const game = portRoyaleWith({ Jack: { loans: "60 due 1680-08; 120 due 1680-05; 12 due 1680-06" } });
+  expect(game.show("Jack").loans).toBe("120 due 1680-05; 12 due 1680-06; 60 due 1680-08");
+  expect([200, 50].map((debt) => game.rule("Jack", { debt }).show("Jack").debt)).toEqual([200, 50]);
+  expect(() => game.rule("Jack", { loans: "120 in May" })).toThrow('not "120 in May"');
+});

@@ -35,7 +35,6 @@ export const askedGm: EventKind<{ readonly text: string; readonly tookWeek: bool
   kind: "to-gm",
   rule: "turn.press",
   audience: "concerned",
-  // The GM's answer quotes the note, and is told ahead of this.
   tell: ({ text, tookWeek }, say) =>
-    tookWeek ? `${say.who} gave the week to a private matter: "${text}"` : `${say.who}'s private note reached the GM.`,
+    `${say.who} ${tookWeek ? "gave the week to a private matter" : "sent the GM a note"}: "${text}"`,
 };
