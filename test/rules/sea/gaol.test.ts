@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { openWorld } from "../../../src/engine/open-world.js";
+import { type Bribes, bribes } from "../../../src/rules/bribes/index.js";
 import { BECALMED, inPort, inSpring, quietPatrol } from "../../support/sea.js";
 
 const dog = { brotherhood: "Sea Dogs", cash: 6000 };
@@ -50,4 +52,17 @@ test("the GM may gaol a man from the open month, or free him, but not for a mont
   expect(gaoled.play(week).setbacks("Jack")).toContain("in gaol");
   expect(gaoled.rule("Jack", { gaol: "none" }).play(week).setbacks("Jack")).toBe("");
   expect(() => gaoled.rule("Jack", { gaol: "1680-05" })).toThrow("1680-06 or later");
+});
+
+test("PR-INFLUENCE-10 the rule book gives the chances in force", () => {
+  const book = (house?: string) => {
+    const { ruleset, state } = inPort({}, { house });
+    return JSON.stringify(bribes.book(openWorld(ruleset, state) as Bribes));
+  };
+  expect(book()).toMatch(/\[1,50\].*10% are reported.*30% are pocketed.*60% work.*the next month in gaol/);
+  expect(book("bribes: { pocketedOn: 3, gaolMonths: 2 }")).toMatch(/20% are pocketed.*70% work.*next 2 months in gaol/);
+});
+
+test("the prices of bribes must rise", () => {
+  expect(() => inPort({}, { house: "bribes: { prices: [50, 50] }" })).toThrow("The prices must rise");
 });

@@ -67,3 +67,11 @@ test("a man who would oust an NPC is told the level of influence that it takes",
   expect(problems("oust doctor of Sea Dogs", "warning")).toContain("a favour or a bribe of level 4");
   expect(problems("oust doctor of Sea Dogs, through the head", "warning")).toContain("a favour or a bribe of level 7");
 });
+
+test("PR-INFLUENCE-09 a briber is told when less would do, and what would be enough", () => {
+  const warnings = (amount: number) => problems(`join Sea Dogs\nbribe ${amount} for my application`, "warning");
+  expect(warnings(120)).toContain("buys level 2, and so would 100");
+  expect(warnings(100)).not.toContain("so would");
+  expect(warnings(100)).toContain("takes level 7, which costs 1500 doubloons");
+  expect(problems("bribe 100", "error")).toContain("Say which roll");
+});
