@@ -8,14 +8,17 @@ import { fieldCell } from "./standings.js";
 /** Shown even at nothing, where anything else would be left off the sheet. */
 const ALWAYS: readonly string[] = ["cash", "pistol"];
 
+/** His name heads the sheet, and his expertise is only the best of the skills that it lists. */
+const NEVER: readonly string[] = ["name", "expertise"];
+
 /** All that a player knows of his own character. */
 export function characterSheet(ruleset: Ruleset, state: State, who: Id): Block[] {
   const w = openWorld(ruleset, state);
-  const rows = ruleset.fields.flatMap(({ name, label, get }) => {
+  const rows = ruleset.fields.flatMap(({ name, label, type, get }) => {
     const value = get(w, who);
     const worthSaying =
-      name === "alive" ? value === false : name !== "name" && (Boolean(value) || ALWAYS.includes(name));
-    return worthSaying ? [[label, fieldCell(value)]] : [];
+      name === "alive" ? value === false : !NEVER.includes(name) && (Boolean(value) || ALWAYS.includes(name));
+    return worthSaying ? [[label, fieldCell(value, type)]] : [];
   });
   const notes = isAlive(w, who) ? ruleset.subjects.flatMap((subject) => subject.sheet?.(w, who) ?? []) : [];
   return [table(["Particular", "As it stands"], rows), ...notes];

@@ -1,13 +1,14 @@
+import { monthName } from "../engine/calendar.js";
 import { type Id, living } from "../engine/cast.js";
 import type { Cell, Table } from "../engine/document.js";
-import type { FieldValue } from "../engine/fields.js";
+import type { Field, FieldValue } from "../engine/fields.js";
 import { openWorld } from "../engine/open-world.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import type { State, World } from "../engine/world.js";
 
-export function fieldCell(value: FieldValue): string | number {
+export function fieldCell(value: FieldValue, type?: Field<World>["type"]): string | number {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  return value ?? "";
+  return type === "month" && value ? monthName(String(value)) : (value ?? "");
 }
 
 export function levelOf({ fields }: Ruleset, w: World, who: Id): number {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { table } from "../../src/engine/document.js";
 import { withHouseRules } from "../../src/engine/house/house-rules.js";
 import { receiptFor } from "../../src/engine/receipt/receipt.js";
+import { characterSheet } from "../../src/reports/character-sheet.js";
 import { gazette } from "../../src/reports/gazette.js";
 import { privateReport } from "../../src/reports/private-report.js";
 import { receiptDocument } from "../../src/reports/receipt.js";
@@ -112,4 +113,12 @@ test("a receipt speaks of empty weeks only if they will be idle", () => {
   const atSea = receipt({ brotherhood: "Sea Dogs" }, "bravery +1");
   expect(atSea).toContain("You will be away from the town all month.");
   expect(atSea).not.toContain("no order for");
+});
+
+test("a sheet gives a month by its name, and no skill twice", () => {
+  const { ruleset, state } = portRoyaleWith({ Jack: { gaol: "1680-04" } });
+  const text = render({ title: "", blocks: characterSheet(ruleset, state, "jack") }, "markdown");
+  expect(text).toContain("| April 1680 |");
+  expect(text).toContain("| Cutlass |");
+  expect(text).not.toMatch(/expertise/i);
 });

@@ -3,10 +3,10 @@ import type { Block } from "../../engine/document.js";
 import type { GameVisit } from "../site.js";
 import { Blocks } from "./matter.js";
 
-/** A table with more columns than this will not fit one column of the page. */
-const NARROW_TABLE = 3;
 /** In characters. A section with less prose than this would leave columns empty. */
 const SHORT_SECTION = 900;
+/** Less prose than this is not worth breaking into columns at all. */
+const FEW_LINES = 400;
 
 interface Run {
   readonly inColumns: boolean;
@@ -17,8 +17,9 @@ function isMainHeading(block: Block): boolean {
   return block.type === "heading" && block.level <= 2;
 }
 
-function isWide(block: Block): boolean {
-  return block.type === "table" && block.columns.length > NARROW_TABLE;
+function proseIn(blocks: readonly Block[]): number {
+  const words = blocks.flatMap((block) => (block.type === "list" ? block.items : "text" in block ? block.text : []));
+  return words.join("").length;
 }
 
 function sectionsIn(blocks: readonly Block[]): Block[][] {
@@ -32,16 +33,15 @@ function sectionsIn(blocks: readonly Block[]): Block[][] {
 
 function isShort(section: readonly Block[]): boolean {
   const isNews = section.some((block) => block.type === "paragraph" && block.rule);
-  const length = section.reduce((sum, block) => sum + ("text" in block ? block.text.length : SHORT_SECTION), 0);
-  return isNews && length < SHORT_SECTION;
+  return isNews && section.every(({ type }) => type !== "table") && proseIn(section) < SHORT_SECTION;
 }
 
-/** Its heading and wide tables go across the page, each table with the heading above it. */
+/** Its heading and its tables go across the page, each table with the heading above it. */
 function runsOf(section: readonly Block[]): Run[] {
   const runs: Run[] = [];
   for (const [at, block] of section.entries()) {
-    const next = section[at + 1];
-    const inColumns = !(isMainHeading(block) || isWide(block) || (block.type === "heading" && next && isWide(next)));
+    const isCaption = block.type === "heading" && section[at + 1]?.type === "table";
+    const inColumns = !(isMainHeading(block) || isCaption || block.type === "table");
     const last = runs.at(-1);
     if (last?.inColumns === inColumns) last.blocks.push(block);
     else runs.push({ inColumns, blocks: [block] });
@@ -69,7 +69,7 @@ export function Broadsheet({ blocks, visit }: { blocks: readonly Block[]; visit:
           <div class="abreast">{band.map((section) => part(section))}</div>
         ) : (
           runsOf(band.flat()).map((run) =>
-            part(run.blocks, run.inColumns && run.blocks.length > 1 ? "columns" : undefined),
+            part(run.blocks, run.inColumns && proseIn(run.blocks) > FEW_LINES ? "columns" : undefined),
           )
         ),
       )}

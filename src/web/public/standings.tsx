@@ -80,7 +80,7 @@ export async function characterPage(game: Game, visit: GameVisit): Promise<Page>
   const known = (await loadMonth(game)).ruleset.fields.filter(
     ({ name, seen }) => seen !== "private" && fields[name] && !["name", "alive", "woman"].includes(name),
   );
-  const particulars = known.map(({ name, label }) => [label, fieldCell(fields[name] ?? null)]);
+  const particulars = known.map(({ name, label, type }) => [label, fieldCell(fields[name] ?? null, type)]);
   const chapters = ((await careersIn(game)).get(row.id) ?? []).toReversed();
   return {
     title: row.name,
