@@ -1,15 +1,24 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
-import type { Folder } from "../support/command-line.js";
+import { type Folder, scratchFolder } from "../support/command-line.js";
 import { seededGame, send } from "../support/games.js";
 
-/** March is published, with its mail queued. April has one man's orders and a draft, and more wait in late.txt. */
-export async function gameInPlay() {
+let played: Buffer | undefined;
+
+async function play() {
   const folder = await seededGame();
   await send(folder, "Jack", "Week 1: court Molly Malone\nWeek 2: bawdy house, bet 5 x3");
   await folder.text("run", "--publish");
   await send(folder, "Henry", "Week 1: club, carouse");
   await folder.text("run");
+  return readFileSync(folder.path("engarde.db"));
+}
+
+/** March is published, with its mail queued. April has one man's orders and a draft, and more wait in late.txt. */
+export async function gameInPlay() {
+  played ??= await play();
+  const folder = scratchFolder();
+  folder.write("engarde.db", played);
   folder.write("late.txt", "Week 1: bawdy house, carouse\nWeek 2: practise cutlass");
   return folder;
 }

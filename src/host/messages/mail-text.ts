@@ -16,12 +16,17 @@ export interface MessageText {
 /** The line that parts one message of an mbox file from the next, with the first header of that one. */
 const NEXT_IN_MAILBOX = /\n\r?\nFrom \S+ [^\n]{0,80}\d{4}[^\n]{0,20}\n[\w-]+:/;
 
+/** The parser takes time for each. Ten megabytes of attachments come to 140,000. */
+const MAX_LINES = 200_000;
+
 /** An editor may have added a byte order mark or blank lines, or changed the line ends. Any of them hides the headers. */
 function asSent(bytes: Uint8Array, fileName: string): Buffer {
   const saved = bytes.subarray(0, 40).includes(0) ? Buffer.from(decodeText(bytes, fileName)) : Buffer.from(bytes);
   // Latin-1 gives back every byte as it was, whatever the charsets of the parts.
   const raw = saved.toString("latin1").replace(/^(\xef\xbb\xbf)?[\r\n]*/, "");
   const lines = raw.includes("\n") ? raw : raw.replaceAll("\r", "\n");
+  if (lines.split("\n", MAX_LINES + 1).length > MAX_LINES)
+    throw new Refusal(`${fileName} is over the limit of 200,000 lines.`);
   if (lines.startsWith("From ") && NEXT_IN_MAILBOX.test(lines))
     throw new Refusal(`${fileName} is a mailbox of several messages. Save each as an .eml file of its own.`);
   return Buffer.from(lines, "latin1");
