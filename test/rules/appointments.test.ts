@@ -259,6 +259,7 @@ describe("holding office", () => {
     const month = spring.play({ Anne: rest, Jack: `go to sea\n${rest}`, Mary: rest }, { death: 1 });
     expect(["Anne", "Jack", "Mary"].map((who) => month.setbacks(who).includes("at sea"))).toEqual([false, true, true]);
     expect([month.cash("Jack", "appointments"), month.status("Jack", "appointments")]).toEqual([30, 0]);
+    expect(month.events("duty")).toMatchObject([{ who: ["anne"], place: "The dockyard" }]);
   });
 
   test("a brotherhood's appointment is lost on leaving it, and any may be resigned", () => {

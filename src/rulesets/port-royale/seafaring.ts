@@ -32,10 +32,17 @@ function knownAs(w: Seafaring, who: Id): string[] {
   ];
 }
 
+/** A man whom his appointment keeps ashore cannot serve aboard a ship that has sailed. */
+function dutyInPort(w: Seafaring, who: Id): ReturnType<typeof shipsDutyOf> {
+  const duty = shipsDutyOf(w, who);
+  const hasSailed = duty && w.voyages.some(({ brotherhood }) => brotherhood === berthOf(w, who)?.brotherhood);
+  return hasSailed ? { ...duty, place: "The dockyard" } : duty;
+}
+
 export function seaLinks(w: Seafaring): Links & { isOfficer: (who: Id) => boolean } {
   return {
     isOfficer: (who) => isShipsOfficer(w, who),
-    dutyOf: (who) => shipsDutyOf(w, who),
+    dutyOf: (who) => dutyInPort(w, who),
     practiseOnDuty: (who) => drill(w, who, defaultWeaponOf(w, who)),
     onAward: (who) => {
       redeem(w, who);

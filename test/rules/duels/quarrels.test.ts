@@ -4,7 +4,7 @@ import { receiptFor } from "../../../src/engine/receipt/receipt.js";
 import { seenBy } from "../../../src/engine/seen-by.js";
 import { duels } from "../../../src/rules/duels/index.js";
 import { portRoyaleWith } from "../../support/port-royale.js";
-import type { Fields, Story } from "../../support/story.js";
+import type { Fields, Played, Story } from "../../support/story.js";
 
 // No ship sails, so that everyone is in town for as long as a story lasts.
 const inPort = { start: "1680-06", house: "sailings: { firstMonth: 0, afterPort: 0 }" };
@@ -266,4 +266,77 @@ test("the gazette says who is against whom, and over what", () => {
     expect.stringMatching(/Anne and Jack [a-z ]+ Edward\W.*feud/),
     expect.stringMatching(/Bart [a-z ]+ Edward\W.*rivalry/),
   ]);
+});
+
+test("cause against one man is no cause against another, and his sheet says whom he may challenge", () => {
+  const june = town({
+    Jack: member("Sea Dogs"),
+    Edward: member("Keel Haulers"),
+    Bart: member("Keel Haulers"),
+    Anne: {},
+  }).play({
+    Jack: atTheClub,
+    Edward: atTheClub,
+  });
+  expect(JSON.stringify(duels.sheet?.(openWorld(june.ruleset, june.state) as never, "jack"))).toContain(
+    "cause to challenge Edward, in",
+  );
+  const july = june.rule("Jack", { cause: "Anne" }).play({ Jack: "challenge Edward\nchallenge Bart\nchallenge Anne" });
+  expect(july.events("challenge").filter(({ text }) => text.includes("vote"))).toMatchObject([
+    { who: ["jack", "bart"] },
+  ]);
+});
+
+test("a man who is away keeps his cause until his next orders in town", () => {
+  const june = town({ Jack: member("Sea Dogs"), Edward: member("Keel Haulers") }).play({
+    Jack: atTheClub,
+    Edward: atTheClub,
+  });
+  const august = june
+    .rule("Jack", { floating: true })
+    .play()
+    .rule("Jack", { floating: false })
+    .play({ Jack: "challenge Edward" });
+  expect(august.events("challenge")[0]?.text).toMatch(/rivalry of their brotherhoods\. Custom requires the cutlass\.$/);
+});
+
+test("PR-DUEL-02 a man who always challenges does so at the door, or on losing her", () => {
+  const suit = "Week 1: court Molly";
+  const challenges = (month: Played) => month.events("challenge").map(({ who }) => who);
+  expect(challenges(strangers().play({ Jack: `${suit}\nalways challenge`, Edward: suit }))).toEqual([
+    ["jack", "edward"],
+  ]);
+  expect(challenges(strangers().play({ Jack: suit, Edward: `${suit}\nalways challenge` }))).toEqual([
+    ["edward", "jack"],
+  ]);
+  const lover = strangers().rule("Jack", { mistress: "Molly" });
+  expect(challenges(lover.play({ Jack: "always challenge", Edward: suit }, { court: 6 }))).toEqual([
+    ["jack", "edward"],
+  ]);
+});
+
+test("of two who challenge each other, the man with cause is heard, or else the man whom the die picks", () => {
+  const challenger = (game: Story, dice = {}) =>
+    game
+      .play({ Jack: "challenge Edward", Edward: "challenge Jack" }, dice)
+      .events("challenge")
+      .map(({ who }) => who[0]);
+  expect(challenger(strangers().rule("Jack", { cause: "Edward" }))).toEqual(["jack"]);
+  expect(challenger(strangers().rule("Edward", { cause: "Jack" }))).toEqual(["edward"]);
+  expect([1, 2].flatMap((die) => challenger(strangers(), { "first-to-challenge": die }))).toEqual(["edward", "jack"]);
+});
+
+test("fighting one of his duels leaves the others pending", () => {
+  const month = engaged()
+    .rule("Jack", { duel: "Anne" })
+    .rule("Anne", { floating: true })
+    .play({ Jack: WINS, Edward: LOSES });
+  expect([month.events("duel").length, month.show("Jack").duel]).toEqual([1, "Anne"]);
+});
+
+test.each([
+  ["challenge Edward to pistols with rapier", /not both/],
+  ["Duel plan: slash; surrender below 40; never surrender", /cannot both surrender/],
+])('a receipt refuses "%s"', (order, reason) => {
+  expect(problems(strangers(), "Jack", order)).toMatch(reason);
 });
