@@ -5,6 +5,7 @@ import { type Block, heading, paragraph } from "../engine/document.js";
 import { orderCurtailed, orderLapsed, orderRefused } from "../engine/engine-events.js";
 import { visibleTo } from "../engine/events.js";
 import { openWorld } from "../engine/open-world.js";
+import { listed } from "../engine/prose.js";
 import { coins } from "../engine/setting.js";
 import type { ToldEvent } from "../engine/telling.js";
 import type { State } from "../engine/world.js";
@@ -36,9 +37,16 @@ function upshot({ ruleset, closing }: MonthRecord, who: Id, { sp, cash }: Accoun
   ];
 }
 
+/** One that befell several weeks alike is told once. */
 function setbacks(events: readonly ToldEvent[]): Block[] {
-  const told = events.filter(isSetback).map(({ phase, text, rule }): Block => {
-    return { type: "paragraph", text: typeof phase === "number" ? `Week ${phase}: ${text}` : text, rule };
+  const alike = new Map<string, { rule: string; weeks: string[] }>();
+  for (const { phase, text, rule } of events.filter(isSetback)) {
+    const weeks = alike.get(text)?.weeks ?? [];
+    alike.set(text, { rule, weeks: typeof phase === "number" ? [...new Set([...weeks, String(phase)])] : weeks });
+  }
+  const told = [...alike].map(([text, { rule, weeks }]): Block => {
+    const when = weeks.length === 0 ? "" : `${weeks.length > 1 ? "Weeks" : "Week"} ${listed(weeks)}: `;
+    return { type: "paragraph", text: when + text, rule };
   });
   return told.length === 0 ? [] : [heading("Orders that did not go as written"), ...told];
 }

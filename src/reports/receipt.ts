@@ -23,11 +23,12 @@ function listUnder(title: string, items: readonly string[]): Block[] {
 function lookAhead(ruleset: Ruleset, { cash, sp, away }: Outlook): Block[] {
   const isFixed = cash.least === cash.most;
   const left = isFixed ? cash.least : `between ${cash.least} and ${cash.most}`;
+  const needed = cash.needed === 0 ? "nothing" : `${isFixed ? "" : "up to about "}${cash.needed}`;
   const hope = sp.most > sp.certain ? `, and luck could make it ${sp.most} or so` : "";
   return [
     heading("Looking ahead"),
     list([
-      `You have ${coins(ruleset, cash.opening)}. The month needs ${isFixed ? "" : "up to about "}${cash.needed}, and should leave you ${left}.`,
+      `You have ${coins(ruleset, cash.opening)}. The month needs ${needed}, and should leave you ${left}.`,
       `If other players fall in with your plans you can count on ${sp.certain} SP${hope}.`,
       away
         ? "You will be away from the town all month."

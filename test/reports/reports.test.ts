@@ -122,3 +122,9 @@ test("a sheet gives a month by its name, and no skill twice", () => {
   expect(text).toContain("| Cutlass |");
   expect(text).not.toMatch(/expertise/i);
 });
+
+test("the same setback in several weeks is told once", () => {
+  const played = portRoyaleWith({ Jack: {} }).play({ Jack: "Weeks 1-2: duty\nWeek 4: duty" });
+  const text = render(privateReport(recordOf(played), "jack"), "markdown");
+  expect(text.match(/^Weeks? .*"Duty"/gm)).toEqual(['Weeks 1, 2 and 4: "Duty"']);
+});

@@ -49,7 +49,7 @@ function runsOf(section: readonly Block[]): Run[] {
   return runs;
 }
 
-/** Prose runs in columns under each main heading. Short sections that follow one another stand side by side. */
+/** Prose runs in columns under each main heading. Short sections that follow one another share their columns. */
 export function Broadsheet({ blocks, visit }: { blocks: readonly Block[]; visit: GameVisit }): JSX.Element {
   const bands: Block[][][] = [];
   for (const section of sectionsIn(blocks)) {
@@ -65,13 +65,11 @@ export function Broadsheet({ blocks, visit }: { blocks: readonly Block[]; visit:
   return (
     <div class="broadsheet">
       {bands.map((band) =>
-        band.length > 1 ? (
-          <div class="abreast">{band.map((section) => part(section))}</div>
-        ) : (
-          runsOf(band.flat()).map((run) =>
-            part(run.blocks, run.inColumns && proseIn(run.blocks) > FEW_LINES ? "columns" : undefined),
-          )
-        ),
+        band.length > 1
+          ? part(band.flat(), "columns")
+          : runsOf(band.flat()).map((run) =>
+              part(run.blocks, run.inColumns && proseIn(run.blocks) > FEW_LINES ? "columns" : undefined),
+            ),
       )}
     </div>
   );
