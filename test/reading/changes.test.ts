@@ -15,6 +15,7 @@ test.each([
   ["Week 2: toady to Teach", "Teach can't make it so toady to Anne in week 2", "Week 2: toady to Anne Bonny"],
   ["give 20 to Anne", "the 20 should go to Olivier not Anne", "give 20 to Olivier le Vasseur"],
   ["Week 3: bawdy house, bet 5", "move the bawdy house to week 4", "Week 4: bawdy house, bet 5 x1"],
+  ["Week 2: bawdy house", "move the bawdy house from week 2 to week 3", "Week 3: bawdy house"],
   ["Week 2: rapier / Week 3: bawdy house", "cancel the bawdy house", "Week 2: practise rapier"],
   ["Week 1: rest / Week 2: bawdy house", "do weeks 1 and 2 the other way round", "Week 1: bawdy house / Week 2: rest"],
   ["borrow 100", "borrow another 50", "borrow 100 / borrow 50"],

@@ -206,6 +206,8 @@ describe("afterthoughts, reasons and idle tests", () => readsAs([
 test.each([
   ["Week 1: toady to Zorro, carouse", "Zorro"],
   ["Club: The Sailor / Week 1: rest", "Club: The Sailor"],
+  ["Anne will lend me 50", "was not taken"],
+  ["If I have a mistress: / Week 2: visit her", "without that condition"],
   ["Week 1: Purple Parrot, carouse", "Purple"],
   ["Week 1: club with H, carouse", "\"H\""],
   ["Week 1: rapier and sabre", "sabre"],

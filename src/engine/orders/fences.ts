@@ -1,6 +1,6 @@
 /** What people write in a form's box to leave it empty. */
 export function isNil(text: string): boolean {
-  return /^(|[-_=*\s]+|none|nil|n\/a|no|nothing)\.?$/i.test(text);
+  return /^(|[-_=*\s]+|n\/a|(none|nil|no|not|nothing)( this (month|time|turn))?(,? (sorry|thanks))?)[.!]?$/i.test(text);
 }
 
 function isNilInQuotes(text: string): boolean {

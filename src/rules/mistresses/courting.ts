@@ -131,6 +131,7 @@ export const court = defineOrder<Mistresses, Suit>({
     "spend {spend} on {lady}",
     "{lady}, spend {spend}",
     "win her heart",
+    "try to win her",
     "suit to {lady}",
     "pay addresses",
     "have a go at {lady}",

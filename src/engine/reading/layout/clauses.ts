@@ -112,9 +112,11 @@ export function clausesOf(lexicon: Lexicon, passages: readonly Passage[]): Claus
       const isApart =
         postscript > 0 || isLabelled || opensSection(tokens) || isSignOff(tokens) || standing !== open?.standing;
       const isAwaited = open?.name !== undefined && open.tokens.every(isSmall) && !isField(tokens);
+      // An "if" in a paragraph of its own below the last week may be about any of them.
+      const isGeneral = tokens[0]?.word === "if" && open !== undefined && listedWeeks(open).includes(4);
       const isNear =
         !(open?.name && !isAwaited && hasOwnTest(lexicon, tokens)) &&
-        (!passage.opensParagraph || isAwaited || (open?.name && (passage.indented || continues)));
+        (!passage.opensParagraph || isAwaited || (open?.name && (passage.indented || (continues && !isGeneral))));
       if (open && n === 0 && !span.name && isNear && !isApart && (open.name || open.replaces === replaces)) {
         open.tokens.push(mark("\n", span.line));
         for (const token of span.tokens) open.tokens.push(token);

@@ -17,6 +17,7 @@ const ROMAN = ["i", "ii", "iii", "iv"];
 const RANGE = sayings("-, to, through, thru, till, until, through to");
 const AND = sayings("and, /, and in, and also");
 const TITLE = sayings("action|actions|order|orders|activity :");
+export const MOVE = sayings("move, moves, moved, moving, shift, postpone, push, bring forward");
 const ONWARDS = sayings("onward|onwards");
 const WHOLE_MONTH = sayings(
   "all month, all the month, whole|entire month, every|each week, all weeks, all 4, all 4 weeks, throughout the month, spend|spends|spending the|this month",
@@ -84,6 +85,8 @@ function labelAt(tokens: readonly Token[], at: number): WeekName | undefined {
   const isMisspelt =
     tokens[at + 1]?.type === "number" && /^(weak|wee[a-z]?|we[a-z]k|weke|ewek|eek|wkk)s?$/.test(tokens[at]?.word ?? "");
   if (!isWeek(tokens[at]) && !isShort && !isMisspelt) return undefined;
+  // In "move it from week 2 to week 3" only the last is given an order.
+  if (tokens[at - 1]?.word === "from" && MOVE.within(tokens.slice(Math.max(0, at - 10), at))) return undefined;
   const from = at + (isMark(tokens[at + 1], ".-:") || /^(no?|nr|num|number)$/.test(tokens[at + 1]?.word ?? "") ? 2 : 1);
   const list = listAt(tokens, from, (place) => figureAt(tokens, place));
   if (!list) return undefined;
@@ -110,6 +113,7 @@ function ordinalAt(tokens: readonly Token[], at: number): WeekName | undefined {
     const isRealLife =
       tokens[at]?.word === "last" &&
       !hasArticle &&
+      !tokens.slice(Math.max(0, at - 15), at).some(({ word }) => word === "third") &&
       !isHeading &&
       !isMark(tokens[to + 1], ":") &&
       !(at === 0 && isMark(tokens[to + 1], ",") && !/^(i|we|my|you)$/.test(tokens[to + 2]?.word ?? ""));

@@ -21,7 +21,7 @@ export interface Afterthoughts {
 /** No order to rest, and no "same again". */
 const REST_STANDS = sayings(
   `rest|else unchanged|stands, rest|else stays|remains|is the same, rest|else stays|remains|is unchanged, rest|else the same,
-  rest|else as before, rest|else stays|remains|is as before`,
+  rest|else as before, rest of my|the orders, rest|else is|are fine|ok, rest|else stays|remains|is as before`,
 );
 
 function withoutRestStands(notes: Notes, sentence: readonly Token[]): readonly Token[] {

@@ -1,5 +1,6 @@
 import type { Branch } from "../../orders/order-set.js";
 import type { Clause } from "../layout/clauses.js";
+import { MOVE } from "../layout/week-names.js";
 import { signalsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
 import { runsIn } from "../phrases/parting.js";
@@ -15,7 +16,6 @@ import { isOfTheGame } from "./unheeded.js";
 import { isOnlyRider } from "./weighing.js";
 
 const SWAP = sayings("swap, switch, exchange, other way round|around");
-const MOVE = sayings("move, shift, postpone, push, bring forward");
 const EVERY_TIME = sayings("always, whenever, wherever, each|every time, both weeks|times, all");
 
 export function ownLine(tokens: readonly Token[]): Token[] {
@@ -49,6 +49,7 @@ export function movedHere(draft: Draft, { tokens }: Clause, week: number, said: 
   );
   if (source === undefined || rival !== undefined) return said;
   vacate(draft, source + 1);
+  if (SWAP.within(tokens)) draft.weeks[source] = weeks[week - 1];
   return (weeks[source] ?? []).map((branch) => ({ ...branch, order: { ...branch.order, line: only.order.line } }));
 }
 
@@ -104,7 +105,7 @@ export function alterWeeks(
 }
 
 function withoutEveryTime(tokens: readonly Token[]): Token[] {
-  return tokens.filter(({ word }) => !/^(always|whenever|wherever)$/.test(word));
+  return tokens.filter(({ word }) => !/^(always|whenever|wherever|every)$/.test(word));
 }
 
 /** "Always carouse", "all practice is at the school": a rider for every week that can carry it. */

@@ -37,7 +37,13 @@ export function choicesIn(lexicon: Lexicon, tokens: readonly Token[]): Choice[] 
     const test = until || ifAt(lexicon, tokens, at);
     if (otherwise + test > 0) isWaiting = until > 0;
     if (otherwise > 0) {
-      choices.push({ tokens: [], isFallback: true });
+      // "..., with Anne as a backup" names the second choice first.
+      const isAfter =
+        token.word === "as" &&
+        (tokens[at + otherwise]?.type ?? "mark") === "mark" &&
+        !isMark(tokens[at + otherwise], ":,-");
+      const joint = isAfter ? last.tokens.findLastIndex(isJoint) : -1;
+      choices.push({ tokens: joint > 0 ? last.tokens.splice(joint + 1) : [], isFallback: true });
       [at, hasOrder] = [at + otherwise - 1, false];
     } else if (test > 0) {
       const before = tokens[at - 1];

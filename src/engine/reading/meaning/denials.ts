@@ -6,7 +6,7 @@ const DENIAL =
   sayings(`not, no, never, without, nor, neither, skip, skips, skipping, avoid, avoids, avoiding, instead of, rather than, sans,
   in place of, stop|stops, steer|steers|steering clear, stay|stays|staying away, decided against, minus, except, zero`);
 const WITHDRAWAL = sayings(
-  "cancel, cancels, cancelled, canceled, withdraw, scrap, scratch, forget, ignore, disregard, delete, remove, drop, undo",
+  "cancel, cancels, cancelled, canceled, withdraw, scrap, scratch, forget, ignore, disregard, delete, remove, drop, undo, scrub, bin, axe",
 );
 const NO_DENIAL =
   sayings(`no|not more|less|fewer than, no|not more and no|not less|fewer than, not forget, why not, not only, no matter, no doubt,
@@ -15,6 +15,13 @@ const NIL = /^(n|no|none|nil|nope|na|nothing|0|false|nobody|tbd|unchanged)$/;
 
 export function isWithdrawal(denial: Token | undefined): boolean {
   return denial !== undefined && WITHDRAWAL.at([denial], 0) > 0;
+}
+
+/** "Take the gambling out of week 2". */
+function takenOutAt(tokens: readonly Token[], at: number): number {
+  if (tokens[at + 3]?.word !== "out") return 0;
+  const words = [0, 1, 3, 4].map((n) => tokens[at + n]?.word).join(" ");
+  return Number(/^(take|leave|cut) the out of$/.test(words));
 }
 
 function isUnanswered(tokens: readonly Token[], colon: number): boolean {
@@ -38,7 +45,8 @@ export function markDenials(tokens: readonly Token[]): void {
     if (ends || at > reach) denial = undefined;
     token.denial = denial;
     const harmless = NO_DENIAL.at(tokens, at);
-    const length = harmless || token.named || token.mentions ? 0 : DENIAL.at(tokens, at) || WITHDRAWAL.at(tokens, at);
+    const isPlainWord = !harmless && !token.named && !token.mentions;
+    const length = takenOutAt(tokens, at) || (isPlainWord ? DENIAL.at(tokens, at) || WITHDRAWAL.at(tokens, at) : 0);
     if (length > 0) [denial, reach] = [token, at + (token.word === "no" ? 4 : 40)];
     for (const skipped of tokens.slice(at + 1, at + (harmless || length))) skipped.denial = undefined;
     at += Math.max(0, (harmless || length) - 1);

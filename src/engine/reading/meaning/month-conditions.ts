@@ -1,3 +1,4 @@
+import type { Condition } from "../../orders/order-set.js";
 import type { Lexicon } from "../phrases/lexicon.js";
 import { isJoint, runsIn } from "../phrases/parting.js";
 import type { Run } from "../phrases/run.js";
@@ -10,7 +11,7 @@ import { endOfMonthTest, ifAt } from "./test-bounds.js";
 import { weigh } from "./weighing.js";
 
 const LET_IN = sayings(
-  "he get|gets|got in, he am|is in|accepted|admitted, accepted, admitted, successful, that works|succeeds",
+  "he get|gets|got in, he am|is in|accepted|admitted, accepted, admitted, successful, that works|succeeds, he sends|makes|issues 1",
 );
 
 /** An order with a sum in it, such as a loan, would go ahead whether or not he was accepted. */
@@ -29,6 +30,12 @@ function isPresumed(lexicon: Lexicon, proviso: Proviso | undefined, tokens: read
   );
 }
 
+function holdsNow({ conditions, w, who }: Lexicon, proviso: Proviso | undefined): boolean {
+  const holds = ({ kind, args, negated = false }: Condition): boolean =>
+    conditions.all.find(({ phrase }) => phrase.kind === kind)?.phrase.holds(w, who, args) === !negated;
+  return proviso !== undefined && "anyOf" in proviso && proviso.anyOf.some((all) => all.every(holds));
+}
+
 /** Only weeks have conditions. "If possible" changes nothing, and any other "if" keeps its sentence from being an order. */
 export function unconditional(notes: Notes, sentence: readonly Token[]): readonly Token[] {
   const { lexicon } = notes;
@@ -41,13 +48,21 @@ export function unconditional(notes: Notes, sentence: readonly Token[]): readonl
   const proviso = provisoIn(notes, test, { week: 1, earlier: [], followsOrder: false });
   // "If accepted, buy Captain" can do nothing unless he is accepted, so its test is idle.
   const isIdle =
-    (LET_IN.at(test, 0) === test.length && isHarmless(lexicon, sentence.slice(end))) ||
+    (LET_IN.at(test, 0) === test.length && isHarmless(lexicon, leads ? sentence.slice(end) : sentence.slice(0, at))) ||
     isPresumed(lexicon, proviso, sentence.toSpliced(at, end - at));
   const isCourtesy = isIdle || test.some(({ word }) => /^(you|that|ok|okay|anyone|anybody)$/.test(word));
   if (isCourtesy || (proviso && "goesAhead" in proviso && proviso.goesAhead)) {
     for (const token of test) notes.heeded.add(token);
     return sentence.toSpliced(at, end - at);
   }
+  const isHeading =
+    isMark(sentence[end], ":") && sentence.slice(end).every(isSmall) && sentence.slice(0, at).every(isSmall);
+  if (isHeading && !holdsNow(lexicon, proviso))
+    warn(
+      notes,
+      lineOf(sentence),
+      `The orders under ${quoted(sentence)} were taken without that condition. Put it in each week that it is for.`,
+    );
   const start =
     sentence
       .slice(0, at)

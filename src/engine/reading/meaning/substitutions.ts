@@ -50,7 +50,10 @@ export function substitutionIn(lexicon: Lexicon, tokens: readonly Token[]): Subs
     return isAlone && turn < 0 && first.mentions && I_MEAN.within(tokens) ? { fresh: first, tokens } : undefined;
   }
   if (turn < 0) {
-    const isReplaced = values.length === 2 && REPLACE.within(tokens.slice(0, tokens.indexOf(first)));
+    const isReplaced =
+      values.length === 2 &&
+      (REPLACE.within(tokens.slice(0, tokens.indexOf(first))) ||
+        I_MEAN.within(tokens.slice(tokens.indexOf(first), tokens.indexOf(second))));
     return isReplaced && areOfAKind(first, second) ? { old: first, fresh: second, tokens } : undefined;
   }
   const old = values.find((value) => tokens.indexOf(value) > turn);

@@ -59,7 +59,8 @@ function soundsLikeOrder(
   isBeside: boolean,
 ): boolean {
   const cues = telling.filter(({ mentions, type }) => !mentions && type === "word");
-  if (!isBeside) return cues.length > 0 && telling.length >= 2 && telling.length * 2 >= words.length;
+  const isPayment = telling.some(({ money }) => money) && telling.some(({ mentions }) => mentions) && words.length <= 8;
+  if (!isBeside) return isPayment || (cues.length > 0 && telling.length >= 2 && telling.length * 2 >= words.length);
   const isOneCue =
     telling.length === 1 && cues[0] !== undefined && !opensForm(lexicon, cues[0]) && !isQuantity(cues[0]);
   return !isOneCue && (telling.length * 3 >= words.length || telling.some(({ money }) => money));

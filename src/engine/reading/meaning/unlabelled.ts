@@ -57,7 +57,7 @@ export function takeUnlabelled(notes: Notes, draft: Draft, clause: Clause): Loos
       const strays = strayWords(run).filter(({ value }) => value !== times);
       const isFact =
         words.length <= 4 &&
-        (isMark(run.tokens[1], ":") || (words.at(-1) === strays.at(-1) && strays.at(-1)?.type === "number"));
+        (isMark(run.tokens[1], ":-") || (words.at(-1) === strays.at(-1) && strays.at(-1)?.type === "number"));
       const isFaint = weigh(run, fit) !== "order" || (!isFirm(run, fit) && !fit.signal?.words.length);
       const once = {
         ...asWeek,

@@ -11,6 +11,7 @@ import { isMark, type Token, withoutMarks } from "../words/tokens.js";
 export type Verdict = "order" | "doubt" | "chatter";
 
 const PAST = /^(?!need|proceed|succeed)\w{3,}ed$|^(bought|gave|lent|paid|took|went|left|sent|threw|spent)$/;
+const AUXILIARY = /^(will|is|has|going|to|would|can|should|also|promised|offered)$/;
 const URGING = sayings("wants|wanted|asks|asked|tells|told|urges|expects he to");
 const BARE_ORDER = /^(i|he|will|shall|to|please|the|my|his|a|and|also|y|yes|x|then|now|this|month)$/;
 
@@ -48,6 +49,14 @@ export function isPurpose({ found }: Run, { signal }: Fit<OrderWording>): boolea
   return /^(for|after|before|of|about) (my|his|the|that)$/.test(lead.join(" "));
 }
 
+/** "Anne will lend me 50" is what Anne does, though her name would also fit as the receiver. */
+function hasOtherSubject({ found }: Run, lead: readonly Token[]): boolean {
+  const at = lead.findLastIndex(({ word, named, mentions }) => mentions || !(named || AUXILIARY.test(word)));
+  const subject = lead[at];
+  const isOther = subject?.mentions?.some(({ names }) => names === characters) && !ownNameAt(found.lexicon, subject);
+  return isOther === true && !/^(to|for|with|from|of)$/.test(lead[at - 1]?.word ?? "");
+}
+
 /** Said of somebody else, or of the past. */
 export function isReport(run: Run, fit: Fit<OrderWording>): boolean {
   const at = fit.signal?.from ?? run.from;
@@ -70,6 +79,7 @@ export function isReport(run: Run, fit: Fit<OrderWording>): boolean {
   return (
     isOther ||
     URGING.within(lead) ||
+    (fit.wording.phrase.timing === "before" && hasOtherSubject(run, lead)) ||
     (PAST.test(signalWords(run, fit)[0]?.raw.toLowerCase() ?? "") && !isAsked) ||
     lead.some(({ word }) => word === "already")
   );

@@ -115,7 +115,8 @@ export function slotHitsAt<T extends Wording>(
   at: number,
 ): Hit<T>[] {
   const token = tokens[at];
-  if (!token || token.type === "mark") return [];
+  // The "and" of "F and P with mistress" opens no rider.
+  if (!token || token.type === "mark" || (token.named && !token.mentions && isSmall(token))) return [];
   const hits: Hit<T>[] = [];
   for (const pattern of wording.slotPatterns) {
     if (!couldOpen(wording, pattern, token)) continue;

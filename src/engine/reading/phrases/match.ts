@@ -22,7 +22,7 @@ export interface Match {
 
 const MOST_GAPS = 2;
 const MOST_SKIPS = 5;
-const LINKS = /^(with|of|in|on|to|at|for|up|is|be|will|level|about|around|only|just)$/;
+const LINKS = /^(with|of|in|on|to|at|for|up|is|are|be|will|level|about|around|only|just)$/;
 
 /** A list ends where a rider begins, even if its first word could be in the list: "lunge, surrender below 40". */
 export function slotValueAt(

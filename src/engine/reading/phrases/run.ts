@@ -55,5 +55,5 @@ export function argsOf(
         (token, at) =>
           isCue(token) && text.slice(0, at).every((one) => isSmall(one) || found.lexicon.usage.has(one.stem)),
       ) ?? -1;
-  return text ? { ...args, [textSlot]: typed(text.slice(cue + 1)) } : { ...args };
+  return text ? { ...args, [textSlot]: typed(text.slice(text[0]?.word === "please" ? 1 : cue + 1)) } : { ...args };
 }

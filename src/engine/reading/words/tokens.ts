@@ -64,6 +64,9 @@ const PIECE =
 /** What he struck out, and what is left of HTML when a page is pasted as text. */
 const UNSAID = /~~[^~\s][^~]{0,200}~~|<\/?(?:b|i|u|p|br|em|strong|div|span) ?\/?>|&nbsp;/gi;
 
+/** The stop of "M. Dubois" ends no sentence. */
+const TITLE_STOP = /(?<=\b(?:(?:to|with|from|of) M|Mrs?|Mme|Mlle|Dr|Capt|Lt|Col))\.(?= \p{Lu})/gu;
+
 /** One line with the dashes, quotes, spaces and invisible characters of word processors made plain. */
 export function plainly(line: string): string {
   return line
@@ -101,7 +104,8 @@ export function tokenise(text: string, line: number): Token[] {
   // "End if" closes a test, and must not open another.
   const plain = plainly(text)
     .replace(/\b(end)[ -](if)(?=\s*(?:[.;]|$))/gi, "$1$2")
-    .replace(UNSAID, " ");
+    .replace(UNSAID, " ")
+    .replace(TITLE_STOP, "");
   for (const { 0: raw, index } of plain.matchAll(PIECE)) {
     const spaced = index === 0 || /\s/.test(plain.charAt(index - 1));
     const add = (type: Token["type"], word: string, typed: string = raw): void => {
