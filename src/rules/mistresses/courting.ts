@@ -131,6 +131,7 @@ export const court = defineOrder<Mistresses, Suit>({
     "spend {spend} on {lady}",
     "{lady}, spend {spend}",
     "win her heart",
+    "lay siege to",
     "try to win her",
     "suit to {lady}",
     "pay addresses",

@@ -139,6 +139,7 @@ export const joinRegiment = defineOrder<Regiments, Application>({
     "join regiment",
     "enlist",
     "enlist in",
+    "get into {regiment}",
     "try {regiment}",
     "apply to",
     "apply to join",

@@ -33,13 +33,9 @@ function runsOn(lexicon: Lexicon, last: Scanned, next: Scanned): boolean {
   const end = last.tokens.at(-1);
   if (!end || endsSentence(end) || /^\s*[-*•·▪–]/.test(next.text) || /\t/.test(last.text.trim())) return false;
   if (DANGLING.has(end.word) && !isField(next.tokens) && !opensWithWeekLabel(next.tokens)) return true;
-  if (startsAfresh(next.tokens)) return false;
+  if (startsAfresh(next.tokens) || opensList(lexicon, next.tokens)) return false;
   if (isMark(end, ":"))
-    return (
-      !opensWithWeek(last.tokens) &&
-      !opensList(lexicon, next.tokens) &&
-      (next.tokens[0]?.type === "number" || next.tokens[0]?.mentions !== undefined)
-    );
+    return !opensWithWeek(last.tokens) && (next.tokens[0]?.type === "number" || next.tokens[0]?.mentions !== undefined);
   const opensSentence =
     /^\p{Lu}\p{Ll}/u.test(next.text) &&
     !next.tokens[0]?.mentions &&

@@ -1,3 +1,4 @@
+import { signalsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
 import { isJoint } from "../phrases/parting.js";
 import { isMark, type Token } from "../words/tokens.js";
@@ -11,6 +12,12 @@ export interface Span {
   readonly tokens: Token[];
   /** Where the name stands in the midst of a sentence and not as its label: the tokens with the name left in. */
   readonly sentence?: readonly Token[];
+}
+
+function hasMonthOrder(lexicon: Lexicon, tokens: readonly Token[], from: number, to: number): boolean {
+  return tokens
+    .slice(from, to)
+    .some((_, n) => signalsAt(lexicon, lexicon.orders, tokens, from + n).some(({ role }) => role === "form"));
 }
 
 /** Where the words that belong to a week begin. They may come before its name: "toady to Teach in week 4". */
@@ -41,7 +48,13 @@ function startOf(
   const then = back(tokens, name.from, sentence, (token) => token?.word === "then");
   if (then > sentence && tokens[sentence]?.word !== "if" && hasAction(lexicon, tokens, then, name.from))
     return { start: then, leads };
-  if (!isCrowded) return { start: sentence, leads };
+  // "Borrow 50, and carouse in week 2": the loan is no part of the week.
+  const opensWithOther =
+    isBefore &&
+    !hasAction(lexicon, tokens, sentence, piece) &&
+    hasMonthOrder(lexicon, tokens, sentence, piece) &&
+    !tokens.slice(sentence, piece).some(({ word }) => word === "if");
+  if (!isCrowded) return { start: opensWithOther ? piece : sentence, leads };
   let start = piece;
   // Riders lie between an order and its week: "..., and court Molly, spending 8, in week 2".
   while (start > limit + 1 && !hasAction(lexicon, tokens, start, name.from))

@@ -4,9 +4,10 @@ import { MOVE } from "../layout/week-names.js";
 import { signalsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
 import { runsIn } from "../phrases/parting.js";
+import { strayWords } from "../phrases/run.js";
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
-import { isMark, quoted, type Token, withoutMarks } from "../words/tokens.js";
+import { isMark, isName, quoted, type Token, withoutMarks } from "../words/tokens.js";
 import { markDenials } from "./denials.js";
 import { weekPointedAt } from "./ditto.js";
 import { agree, type Draft, vacate, weeksOf } from "./draft.js";
@@ -58,6 +59,9 @@ function riddenOn(lexicon: Lexicon, tokens: readonly Token[]): string[] | undefi
   const fits = runsIn(lexicon, tokens, true).flatMap((run) =>
     run.fits.slice(0, 1).flatMap((fit) => (fit.signal?.denied ? [] : [{ run, fit }])),
   );
+  // "Luc at Blue Gables" is only names, and the club alone does not explain them.
+  if (fits.length === 1 && fits.every(({ run, fit }) => fit.signal?.words.length === 0 && strayWords(run).some(isName)))
+    return [];
   return fits.every(({ run, fit }) => isOnlyRider(run, fit))
     ? fits.map(({ fit }) => fit.wording.phrase.kind)
     : undefined;

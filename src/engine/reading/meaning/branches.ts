@@ -132,7 +132,9 @@ export function planIn(notes: Notes, draft: Draft, clause: Clause, week: number)
       else if (proviso && "anyOf" in proviso && words.length > 0) return { branches: [], sequels };
       continue;
     }
-    if (test && !proviso && !loose) return untestable(notes, test);
+    // "Is it too late? If not, rest in week 1" asks nothing of the month.
+    const isAside = loose || (clause.sentence !== undefined && !last && test?.every(isSmall));
+    if (test && !proviso && !isAside) return untestable(notes, test);
     understand(notes, test ?? []);
     sequels.push(...action.sequels);
     if (proviso && "anyOf" in proviso)

@@ -4,7 +4,7 @@ import { isMark, type Token } from "../words/tokens.js";
 
 const DENIAL =
   sayings(`not, no, never, without, nor, neither, skip, skips, skipping, avoid, avoids, avoiding, instead of, rather than, sans,
-  in place of, stop|stops, steer|steers|steering clear, stay|stays|staying away, decided against, minus, except, zero`);
+  in place of, leave|cut|miss out, stop|stops, steer|steers|steering clear, stay|stays|staying away, decided against, minus, except, zero`);
 const WITHDRAWAL = sayings(
   "cancel, cancels, cancelled, canceled, withdraw, scrap, scratch, forget, ignore, disregard, delete, remove, drop, undo, scrub, bin, axe",
 );

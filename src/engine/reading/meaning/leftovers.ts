@@ -21,14 +21,14 @@ export function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args:
     !Object.values(args).some((value) => typeof value === "number");
   const isThin = fit.used.size === 1 && Object.keys(args).length === 0;
   const last = Math.max(...[...fit.used].slice(0, 500));
-  return run.tokens.filter((token, n) => {
+  const isPassedOver = (token: Token, n: number): boolean => {
     const at = run.from + n;
     // "Anyone except Teach" cannot be said, and would otherwise pass for "anyone".
     if (token.denial?.word === "except" && isName(token)) return true;
     if (!strays.has(token) || (text !== "" && text.includes(token.raw))) return false;
     if (token.denial) return false;
     if (token.type === "word" && isQuantity(token)) return true;
-    if (token.type === "number")
+    if (token.type === "number" && !token.named)
       return (
         (!token.aside || lacksSum) &&
         (token.money || /\d/.test(token.raw)) &&
@@ -49,12 +49,16 @@ export function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args:
           .flat()
           .some((value) => values.includes(String(value))),
       );
-    if (token.named) return run.tokens.slice(Math.max(0, n - 4), n).some((other) => isName(other) && strays.has(other));
+    if (token.named) return false;
+    // An everyday word counts only as a week's own name, like "party", and not in "at his club".
+    const isOwned = /^(his|my|the|their)$/.test(run.tokens[n - 1]?.word ?? "");
+    const namesOrder = ({ phrase, formStems }: OrderWording): boolean =>
+      isEnglish(token)
+        ? phrase.timing === "week" && formStems.has(token.stem) && !isOwned
+        : phrase.form.startsWith(token.word);
     const isOtherOrder = found
       .signals(at, at + 1)
-      .some(
-        ({ wording }) => wording !== fit.wording && wording.phrase.form.startsWith(token.word) && !isEnglish(token),
-      );
+      .some(({ wording }) => wording !== fit.wording && namesOrder(wording));
     // The "Purple Parrot" may not be the Rat and Parrot, and "with H" names somebody.
     const leadsName = fit.used.has(at + 1) && run.tokens[n + 1]?.mentions?.every(({ partial }) => partial) === true;
     const isMisnaming =
@@ -66,7 +70,11 @@ export function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args:
       (isNear && ((isThin && at === last + 1) || (lacksName && !isEnglish(token)))) ||
       (!isEnglish(token) && fromAnotherWorld(notes, [token]) !== undefined)
     );
-  });
+  };
+  // A name is quoted whole.
+  return run.tokens.flatMap((token, n) =>
+    isPassedOver(token, n) ? run.tokens.slice(n, n + (token.mentions?.[0]?.length ?? 1)) : [],
+  );
 }
 
 /** A sequence with a step left out would be another sequence, so an unknown step spoils the whole order. */

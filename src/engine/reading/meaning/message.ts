@@ -72,7 +72,10 @@ function readInto(notes: Notes, ruleset: Ruleset, draft: Draft, clauses: readonl
       if (cursor === 0 && weeks.count < 4 && loose.length > 0 && loose.length + weeks.count <= 4)
         for (const one of loose.splice(0)) takeForWeeks(notes, ruleset, draft, one, [++cursor], claimed);
       const next = Array.from({ length: weeks.count }, (_, n) => (weeks.count === 4 ? 0 : cursor) + n + 1);
-      if (takeForWeeks(notes, ruleset, draft, clause, next, claimed)) cursor = next.at(-1) ?? cursor;
+      // Weeks that could not be read are still spent, so that those after them keep their places.
+      const problems = notes.problems.length;
+      if (takeForWeeks(notes, ruleset, draft, clause, next, claimed) || notes.problems.length > problems)
+        cursor = next.at(-1) ?? cursor;
     } else if (!swapWeeks(notes, draft, clause, weeks)) {
       const isTaken = takeForWeeks(notes, ruleset, draft, clause, weeks, claimed);
       // "The following week" follows the one last named, even if that could not be read.

@@ -18,7 +18,7 @@ export interface Substitution {
 
 const RATHER_THAN = sayings("not, instead of, rather than, in place of");
 const REPLACE = sayings("replace, change, swap, switch");
-const I_MEAN = sayings("i mean|meant, meant, make that|it, should be|say|read, correction");
+const I_MEAN = sayings("i mean|meant, meant, make that|it, should be|say|read, should have been|said, correction");
 const APOLOGY = /^(sorry|oops|mean|meant|correction|say|read|wait)$/;
 const LONGEST = 40;
 

@@ -48,7 +48,9 @@ export function endOfTest(lexicon: Lexicon, tokens: readonly Token[], from: numb
   };
   const isShort =
     /^(not|so)$/.test(tokens[from]?.word ?? "") &&
-    (/^(i|hav|try)$/.test(tokens[from + 1]?.stem ?? "") || opensOrder(lexicon, tokens, from + 1));
+    (/^(i|hav|try)$/.test(tokens[from + 1]?.stem ?? "") ||
+      (isName(tokens[from + 1]) && tokens[from]?.word === "not") ||
+      opensOrder(lexicon, tokens, from + 1));
   if (isShort) return from + 1;
   let end = from;
   while (end < Math.min(tokens.length, from + REACH) && !ends(end)) end++;

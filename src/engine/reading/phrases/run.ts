@@ -55,5 +55,7 @@ export function argsOf(
         (token, at) =>
           isCue(token) && text.slice(0, at).every((one) => isSmall(one) || found.lexicon.usage.has(one.stem)),
       ) ?? -1;
-  return text ? { ...args, [textSlot]: typed(text.slice(text[0]?.word === "please" ? 1 : cue + 1)) } : { ...args };
+  if (!text) return { ...args };
+  const words = typed(text.slice(text[0]?.word === "please" ? 1 : cue + 1));
+  return { ...args, [textSlot]: words.includes("(") ? words : words.replace(/\)$/, "") };
 }
