@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { armyWith, commands, numbers, officer, PM, quietly, quietlyFor, summerWith } from "../../support/army.js";
+import {
+  armyWith,
+  commands,
+  gazetteOf,
+  numbers,
+  officer,
+  PM,
+  quietly,
+  quietlyFor,
+  summerWith,
+} from "../../support/army.js";
 import type { Fields, Played } from "../../support/story.js";
 
 const TAKEN = { captured: "1680-02" };
@@ -101,4 +111,19 @@ test("EL-CAPTURE-07 next month the rescued go to the front if their regiment is 
     ),
   );
   expect(["Rene", "Henri", "Louis"].map((name) => july.show(name).front)).toEqual([PM, null, null]);
+});
+
+test("EL-CAPTURE-02 a ransom that is accepted makes an escape and a rescue needless", () => {
+  const game = armyWith({ Rene: TAKEN, Louis: {}, Henri: {} });
+  const month = quietly(game, { Rene: "escape", Louis: "ransom Rene", Henri: "rescue Rene" }, { "ransom/rene": 1 });
+  expect([month.setbacks("Rene"), month.setbacks("Henri")]).toEqual(
+    Array(2).fill(expect.stringMatching(/had been ransomed/)),
+  );
+  expect(odds(month)).toEqual([]);
+});
+
+test("EL-CAPTURE-01 the gazette gives a prisoner's term and his price, until it has been refused", () => {
+  const game = armyWith({ Rene: TAKEN, Louis: {} });
+  expect(gazetteOf(game)).toMatch(/"Rene","[^"]+","May 1680","400 or 800"/);
+  expect(gazetteOf(quietly(game, { Louis: "ransom Rene" }, { "ransom/rene": 51 }))).toContain('"May 1680","refused"');
 });

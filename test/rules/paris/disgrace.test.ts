@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { parisWith } from "../../support/paris.js";
+import { gazetteOf } from "../../support/army.js";
+import { parisWith, sheetOf } from "../../support/paris.js";
 
 const knave = { disgrace: "crime", knave: true };
 const ninon = { mistresses: { Ninon: { sl: 4 } } };
@@ -117,4 +118,14 @@ test("DB-DISGRACE-05 a knave's challenge may be ignored without loss", () => {
       .play({ Jean: "refuse" })
       .status("Jean", "duels");
   expect([refusing({}), refusing(knave)]).toEqual([-3, 0]);
+});
+
+test("the gazette lists those in disgrace, and each man's sheet gives his cure", () => {
+  const game = parisWith({ Jean: { disgrace: "debt, duel" }, Luc: { knave: true }, Marc: {} });
+  expect(gazetteOf(game)).toMatch(
+    /"Jean","unpaid debts and a duel with a comrade[^"]*"\],\["Luc, a knave","conduct unbecoming"\]\]/,
+  );
+  expect(sheetOf(game, "Jean")).toContain("pay what is overdue and serve at the front until the end of February 1681");
+  expect(sheetOf(game, "Marc")).not.toContain("disgrace");
+  expect(game.play({ Luc: "return to town" }).setbacks("Luc")).toMatch(/not at the front/);
 });

@@ -124,3 +124,14 @@ test("a title opens the government, and a full year in it earns a title roll", (
   expect(february.events("service-noted")[0]?.text).toContain("a year as Minister without Portfolio");
   expect(february.play({}, { "title/": 5 }).show("Jean")).toMatchObject({ title: "Vicomte", appointment: null });
 });
+
+test("DB-MONEY-03 a man cannot lend the same crowns twice", () => {
+  const month = parisWith({ Jean: { cash: 200 }, Luc: {}, Marc: {} }).play({
+    Jean: "lend 150 to Luc\nlend 150 to Marc",
+    Luc: "borrow 150 from Jean",
+    Marc: "borrow 150 from Jean",
+  });
+  expect([month.cash("Jean", "lending"), month.cash("Luc", "lending") + month.cash("Marc", "lending")]).toEqual([
+    -150, 150,
+  ]);
+});
