@@ -1,6 +1,6 @@
 import { type Month, parseMonth } from "../engine/calendar.js";
 import type { Which } from "../host/archive/issues.js";
-import { findGame, type Game, type LockedGame, reading, writing } from "../host/game.js";
+import { type Game, type LockedGame, reading, writing } from "../host/game.js";
 import type { Store } from "../host/store.js";
 import { openStore } from "../store/open-store.js";
 import type { Call } from "./terminal.js";
@@ -35,7 +35,8 @@ export async function readGame<T>(call: Call, work: (game: Game) => Promise<T>):
 export function writeGame<T>(call: Call, work: (game: LockedGame) => Promise<T>, month?: string): Promise<T> {
   const meant: Month | undefined = month === undefined ? undefined : parseMonth(month);
   return withStore(call, async (store) => {
-    const { id, openMonth } = await store.read((records) => findGame(records, call.options.game));
+    // This also loads its rules, which would otherwise be done while other writers wait.
+    const { id, openMonth } = await reading(store, call.options.game, async ({ row }) => row);
     return writing(store, id, meant ?? openMonth, work);
   });
 }

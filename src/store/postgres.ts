@@ -16,7 +16,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   "42501": "does not let this user do that. He should own the database.",
   "25006": "is read-only.",
   "53100": "cannot grow, because its disk is full.",
-  "55P03": "has been kept busy by another program for a minute. Try again.",
+  "55P03": "has been kept busy by another program for five minutes. Try again.",
 };
 /** A broken connection, a deadlock, a want of resources, a shutdown. */
 const PASSING = /^(08|25P03|40|53|57|58)/;
@@ -76,7 +76,7 @@ export function postgresDialect(location: string): Dialect {
     // A machine that vanishes in the middle of a write must not keep its game locked.
     beginWriting: async (connection, game) => {
       await sql`begin isolation level read committed;
-        set local lock_timeout = '1min'; set local idle_in_transaction_session_timeout = '5min'`.execute(connection);
+        set local lock_timeout = '5min'; set local idle_in_transaction_session_timeout = '5min'`.execute(connection);
       await lock(connection, game);
     },
     backUp: async (connection, release) => {

@@ -21,6 +21,7 @@ import type { Dialect } from "./dialect.js";
 import type { Tables } from "./tables.js";
 
 const PATIENCE_MS = 60_000;
+const LONGEST_REST_MS = 100;
 const SMALLEST_DATABASE = 512;
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -61,9 +62,13 @@ function explained(error: unknown, path: string): unknown {
     : error;
 }
 
-/** SQLite's own waiting stops the whole process, which a server cannot afford. So a writer waits here. */
+/**
+ * SQLite's own waiting stops the whole process, which a server cannot afford. So a writer waits here, for as long as
+ * the queue keeps moving, and asks less often as time passes so as to leave the processor to whoever has the lock.
+ */
 async function whenFree(file: Sqlite.Database, statement: string): Promise<void> {
-  const giveUp = Date.now() + PATIENCE_MS;
+  let [giveUp, restMs] = [Date.now() + PATIENCE_MS, 5];
+  let lastCommit: unknown;
   for (;;) {
     file.pragma("busy_timeout = 0");
     try {
@@ -74,7 +79,10 @@ async function whenFree(file: Sqlite.Database, statement: string): Promise<void>
     } finally {
       file.pragma(`busy_timeout = ${PATIENCE_MS}`);
     }
-    await pause(5 + Math.random() * 20);
+    await pause(restMs * (1 + Math.random()));
+    restMs = Math.min(restMs * 1.5, LONGEST_REST_MS);
+    const commit = file.pragma("data_version", { simple: true });
+    if (commit !== lastCommit) [lastCommit, giveUp] = [commit, Date.now() + PATIENCE_MS];
   }
 }
 

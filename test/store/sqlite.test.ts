@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { reading, writing } from "../../src/host/game.js";
 import { runMonth } from "../../src/host/months/running.js";
 import { statusOf } from "../../src/host/months/status.js";
@@ -98,6 +99,31 @@ describe("SQLite", () => {
     const { folder, path } = await savedGame();
     query(path, "update months set document = substr(document, 1, 500) || 'rot'");
     expect(await folder.refusal("status")).toContain("is damaged");
+  });
+
+  test("a writer waits while the queue moves, and gives up once it has stood still for a minute", async () => {
+    const { path } = await savedGame();
+    const [store, rival] = [await sqlStore(sqliteDialect(path)), new Sqlite(path)];
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => void vi.useRealTimers());
+    rival.exec("begin immediate");
+    let outcome = "waiting";
+    const waiting = store.write("main", async () => "written").catch((error) => error.message);
+    void waiting.then((said) => (outcome = said));
+    const pass = async (seconds: number) => {
+      await pause(300);
+      vi.setSystemTime(Date.now() + seconds * 1000);
+    };
+    for (let turn = 0; turn < 3; turn++) {
+      await pass(25);
+      rival.exec(`update games set name = 'Turn ${turn}'; commit; begin immediate`);
+    }
+    await pass(0);
+    expect(outcome).toBe("waiting");
+    await pass(61);
+    expect(await waiting).toContain("kept busy by another program for a minute");
+    rival.close();
+    await store.close();
   });
 
   const addColumn: Migration = (db) => db.schema.alterTable("games").addColumn("motto", "text").execute();
