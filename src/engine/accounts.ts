@@ -17,7 +17,7 @@ export interface Accounts {
 }
 
 /** What he had in the last snapshot or, if he has joined since, what he came with. */
-export function openingCash(who: Id, last: State, events: readonly GameEvent[]): number {
+function openingCash(who: Id, last: State, events: readonly GameEvent[]): number {
   const joining = events.find((event) => event.kind === rolled.kind && event.who[0] === who);
   return joining ? Number((joining.data as Parameters<typeof rolled.tell>[0]).fields.cash) : cashOf(last, who);
 }

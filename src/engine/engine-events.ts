@@ -32,6 +32,14 @@ export const arrived: EventKind<{ readonly town: string }> = {
       `${say.who} has taken lodgings in ${town}.`,
       `A new face in ${town}: ${say.who}.`,
       `${say.who} is lately arrived, and means to be talked of.`,
+      `${say.who} has been seen about ${town}, asking the way to the best tavern.`,
+      `${say.who} has arrived with one trunk and great expectations.`,
+      `${say.who} is new to ${town}, and has a hat to prove it.`,
+      `${say.who} has come to town, for reasons that ${say.he} does not discuss.`,
+      `${say.who} has set down ${say.his} baggage in ${town}, and looked about ${say.him}.`,
+      `${say.who} brings letters of introduction, some of them genuine.`,
+      `${say.who} has left home for good, and ${town} must make room.`,
+      `We are asked to announce the arrival of ${say.who}, by ${say.who}.`,
     ),
 };
 

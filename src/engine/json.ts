@@ -1,5 +1,3 @@
-export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
-
 /** A deep copy of plain data. Several times faster than structuredClone, and a forecast copies a game every trial. */
 export function copyOf<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;

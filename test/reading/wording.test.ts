@@ -208,6 +208,7 @@ test.each([
   ["Club: The Sailor / Week 1: rest", "Club: The Sailor"],
   ["Anne will lend me 50", "was not taken"],
   ["If I have a mistress: / Week 2: visit her", "without that condition"],
+  ["Week 4: party, I'm paying", 'or write "host party"'],
   ["Week 1: Purple Parrot, carouse", "Purple"],
   ["Week 1: club with H, carouse", "\"H\""],
   ["Week 1: rapier and sabre", "sabre"],

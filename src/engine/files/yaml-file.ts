@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.js";
 import { fold } from "../spelling.js";
 import { type Fault, faultsOf, type Path } from "./faults.js";
 
-export const MAX_YAML_BYTES = 1024 * 1024;
+const MAX_YAML_BYTES = 1024 * 1024;
 /** The parser needs about a kilobyte for each word, space or mark. */
 const MAX_PARTS = 100_000;
 const MAX_DEPTH = 50;

@@ -14,7 +14,7 @@ export interface Draft {
   readonly thisMonth?: Draft;
 }
 
-export function unlined({ kind, args }: Order): Order {
+function unlined({ kind, args }: Order): Order {
   return { kind, args };
 }
 

@@ -33,12 +33,18 @@ function whatIsMissing(notes: Notes, run: Run, fit: Fit<OrderWording>, name: str
   const nouns = listed([...new Set(kinds.map(({ noun }) => noun))], "or");
   const labels = [...new Set(kinds)].flatMap((names) => names.all(w).map((value) => names.label(w, value) ?? value));
   const after = new Set(run.found.tokens.slice(fit.signal?.from, run.to));
-  const strays = strayWords(run).filter((token) => token.type === "word" && after.has(token));
+  const strays = strayWords(run).filter(
+    (token) => token.type === "word" && after.has(token) && !notes.lexicon.usage.has(token.stem),
+  );
   const named = strays.filter(({ raw }) => /^\p{Lu}/u.test(raw));
   const unknown = typed((named.length > 0 ? named : strays).slice(0, 4));
-  return unknown
-    ? `There is no ${nouns} called "${unknown}". ${suggestion(unknown, labels)}`
-    : `${said} does not say which ${nouns}. ${suggestion("", labels)}`;
+  if (unknown) return `There is no ${nouns} called "${unknown}". ${suggestion(unknown, labels)}`;
+  // A bare "party" may be one to give, and not one to go to.
+  const { action } = fit.wording.phrase;
+  const twin = notes.lexicon.orders.all.find(
+    (other) => action && other !== fit.wording && other.phrase.action === action,
+  );
+  return `${said} does not say which ${nouns}. ${twin ? `Name one, or write "${shapeOf(twin)}".` : suggestion("", labels)}`;
 }
 
 /** The order that a run gives, or undefined once he has been told why it gives none. */
