@@ -8,8 +8,8 @@ import { fieldCell } from "./standings.js";
 /** Shown even at nothing, where anything else would be left off the sheet. */
 const ALWAYS: readonly string[] = ["cash", "pistol"];
 
-/** His name heads the sheet, and his expertise is only the best of the skills that it lists. */
-const NEVER: readonly string[] = ["name", "expertise"];
+/** Said elsewhere on the sheet: at its head, among his skills, and in a table of their own. */
+const NEVER: readonly string[] = ["name", "expertise", "favours"];
 
 /** All that a player knows of his own character. */
 export function characterSheet(ruleset: Ruleset, state: State, who: Id): Block[] {

@@ -12,13 +12,13 @@ const PERIODS: readonly { readonly title: string; readonly phases: readonly Phas
   { title: "At the month's end", phases: ["after"] },
 ];
 
-/** Under their places or columns, each in the order that it first came up. */
+/** Under their places, which keep one order from week to week, and then their columns as each first came up. */
 export function byPlace(cast: Cast, events: readonly ToldEvent[]): Block[] {
   const places = new Map<string, ToldEvent[]>();
-  for (const event of events) {
-    const place =
-      (typeof event.phase === "number" ? (event.place ?? event.column) : (event.column ?? event.place)) ??
-      "About the town";
+  const placeOf = ({ phase, place }: ToldEvent): string => (typeof phase === "number" && place) || "";
+  const [placed, others] = [events.filter(placeOf), events.filter((event) => !placeOf(event))];
+  for (const event of [...placed.sort((a, b) => placeOf(a).localeCompare(placeOf(b), "en")), ...others]) {
+    const place = placeOf(event) || (event.column ?? event.place ?? "About the town");
     const told = places.get(place) ?? [];
     told.push(event);
     places.set(place, told);

@@ -38,7 +38,9 @@ export function sectionsCitedBy(ruleset: Ruleset, events: readonly GameEvent[]):
 function pattern(w: World, { form, slots }: Phrase<World>): string {
   const blank = (name: string): string => {
     const slot = slots[name];
-    return slot?.type === "flag" ? (slot.cues[0] ?? "") : name.toUpperCase();
+    if (slot?.type === "flag") return slot.cues[0] ?? "";
+    if (slot?.type === "number") return "N";
+    return slot?.type === "names" && slot.names.people ? "NAMES" : name.toUpperCase();
   };
   const fill = (text: string, own: string): string =>
     text.replace(/\{(\w*)\}/g, (_, name: string) => blank(name || own));
@@ -71,7 +73,7 @@ function preface({ setting }: Ruleset): Block[] {
       text: "Week 1: bawdy house\nWeek 2: practise rapier\nWeek 3: if I have a mistress then visit mistress else rest\nWeek 4: rest",
     },
     paragraph(
-      "Every figure here is the one in force in this game. A passage marked as a ruling settles something on which the original rules are silent or disagree. In an order, capitals stand for what you fill in, and brackets for what you may leave out.",
+      "Every figure here is the one in force in this game. A passage marked as a ruling settles something on which the original rules are silent or disagree. In an order, capitals stand for what you fill in (N is a number), and brackets for what you may leave out.",
     ),
   ];
 }

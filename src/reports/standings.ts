@@ -8,7 +8,8 @@ import type { State, World } from "../engine/world.js";
 
 export function fieldCell(value: FieldValue, type?: Field<World>["type"]): string | number {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  return type === "month" && value ? monthName(String(value)) : (value ?? "");
+  const mayHoldMonths = typeof value === "string" && (type === "month" || type === "text");
+  return mayHoldMonths ? value.replace(/\b\d{4}-(0[1-9]|1[0-2])\b/g, (month) => monthName(month)) : (value ?? "");
 }
 
 export function levelOf({ fields }: Ruleset, w: World, who: Id): number {

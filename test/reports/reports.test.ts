@@ -92,6 +92,7 @@ test("a house rule changes the rule book, and is marked there", () => {
   );
   expect(text).toContain("| The Sailor | SL 3 | 1 | 8 | 2 |");
   expect(text).toContain("dues: 8, in place of 5");
+  expect(text).toContain("court LADY \\[, spend N\\]");
   expect(text.match(/House rule: /g)).toHaveLength(1);
 });
 
@@ -99,6 +100,8 @@ test("in plain text, a table too cramped for columns is printed a row at a time"
   const long = "one two three four five six seven eight nine ten";
   const of = (...row: string[]) => render({ title: "", blocks: [table(["Unit", "A", "B", "C", "D"], [row])] }, "text");
   expect(of("Guards", long, "", long, `${long} ${long}`)).toContain(`Guards\n  A: ${long}\n  C: ${long}\n  D: one`);
+  const wide = "x".repeat(20);
+  expect(of("Guards", wide, wide, wide, wide)).toContain(`* Guards; A: ${wide}; B: ${wide};`);
   expect(of("Guards", "a", "", "c", "d")).toContain("Guards  a     c  d");
 });
 
@@ -116,9 +119,10 @@ test("a receipt speaks of empty weeks only if they will be idle", () => {
 });
 
 test("a sheet gives a month by its name, and no skill twice", () => {
-  const { ruleset, state } = portRoyaleWith({ Jack: { gaol: "1680-04" } });
+  const { ruleset, state } = portRoyaleWith({ Jack: { gaol: "1680-04", loans: "240 due 1680-10" } });
   const text = render({ title: "", blocks: characterSheet(ruleset, state, "jack") }, "markdown");
   expect(text).toContain("| April 1680 |");
+  expect(text).toContain("240 due October 1680");
   expect(text).toContain("| Cutlass |");
   expect(text).not.toMatch(/expertise/i);
 });

@@ -44,13 +44,17 @@ function columnWidths(rows: readonly (readonly string[])[], count: number): numb
   return columns.map(({ width }) => width);
 }
 
-/** Each row by itself, for a table that would be unreadable in columns. */
+/** Each row by itself, for a table that would be unreadable in columns. Short rows are run together. */
 function recordsText([columns = [], ...rows]: readonly (readonly string[])[]): string {
-  const record = ([first = "", ...rest]: readonly string[]): string[] => [
-    indented(first, ""),
-    ...rest.flatMap((cell, at) => (cell ? indented(`${columns[at + 1]}: ${cell}`, "  ", "    ") : [])),
-  ];
-  return rows.map((row) => record(row).join("\n")).join("\n\n");
+  const records = rows.map(([first = "", ...rest]) => ({
+    first: /^\d+$/.test(first) ? `${columns[0]} ${first}` : first,
+    cells: rest.flatMap((cell, at) => (cell ? `${columns[at + 1]}: ${cell}` : [])),
+  }));
+  if (records.every(({ cells }) => cells.every((cell) => cell.length <= WIDTH / 2)))
+    return records.map(({ first, cells }) => indented([first, ...cells].join("; "), "* ")).join("\n");
+  return records
+    .map(({ first, cells }) => [indented(first, ""), ...cells.map((cell) => indented(cell, "  ", "    "))].join("\n"))
+    .join("\n\n");
 }
 
 function tableText(table: Table): string {
@@ -67,7 +71,7 @@ function tableText(table: Table): string {
     );
   });
   const rule = widths.map((width) => "-".repeat(width)).join("  ");
-  const isCramped = widths.length > 3 && body.flat().length > body.length * MOST_LINES_A_ROW;
+  const isCramped = widths.length > 3 && (rule.length > WIDTH || body.flat().length > body.length * MOST_LINES_A_ROW);
   const lines = isCramped ? [recordsText(rows)] : [...head, rule, ...body.flat()];
   return [...lines, ...(table.origin ? [`(${ORIGINS[table.origin]})`] : [])].join("\n");
 }

@@ -3,6 +3,7 @@ import { monthName } from "../../engine/calendar.js";
 import { nameOf } from "../../engine/cast.js";
 import type { Block } from "../../engine/document.js";
 import { cashOf } from "../../engine/ledger.js";
+import { counted } from "../../engine/prose.js";
 import { type Receipt, receiptOn } from "../../engine/receipt/receipt.js";
 import { Refusal } from "../../engine/refusal.js";
 import { coins } from "../../engine/setting.js";
@@ -163,9 +164,12 @@ export async function sendPosted(game: LockedGame, visit: OwnVisit): Promise<Ans
   const said = !taken
     ? "Nothing was taken."
     : errors.length > 0
-      ? "Your orders are on file, but not all can be done."
+      ? `Your orders are on file, with ${counted(errors.length, "error")}, which the receipt lists.`
       : "Your orders are on file.";
-  return { to: `${visit.home}/orders`, text: [said, ...errors.slice(0, 2)].join(" ") };
+  return {
+    to: `${visit.home}/orders`,
+    text: [said, ...(errors.length === 1 || !taken ? errors.slice(0, 1) : [])].join(" "),
+  };
 }
 
 /** For the script: the receipt, the same orders as text, and the weeks that his other orders now open to him. */
