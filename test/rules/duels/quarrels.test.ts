@@ -340,3 +340,36 @@ test.each([
 ])('a receipt refuses "%s"', (order, reason) => {
   expect(problems(strangers(), "Jack", order)).toMatch(reason);
 });
+
+test("a man killed by an enemy is past losing status, and of two who kill each other neither gains", () => {
+  const feud = (endurance: number) =>
+    town({ Jack: { ...member("Sea Dogs"), endurance }, Edward: { ...member("Scurvy Crew"), endurance: 40 } })
+      .rule("Jack", { duel: "Edward" })
+      .play({ Jack: WINS, Edward: WINS });
+  const points = (month: Played) => [month.status("Jack", "duels"), month.status("Edward", "duels")];
+  expect([points(feud(100)), points(feud(40))]).toEqual([
+    [5 + 2, 0],
+    [0, 0],
+  ]);
+});
+
+test("a vote that names the challenged man counts for that challenge alone, and he may vote on the other", () => {
+  const june = strangers().play({ Jack: "challenge Edward\nchallenge Bart" });
+  const fought = (votes: Record<string, string>) =>
+    june
+      .play(votes)
+      .events("duel")
+      .map(({ who }) => who[1]);
+  expect(fought({ Anne: "vote for Jack's challenge to Bart" })).toEqual(["bart"]);
+  expect(fought({ Bart: "vote for Jack's challenge" })).toEqual(["edward"]);
+});
+
+test("both men's sheets remind them of a pending duel", () => {
+  const game = engaged();
+  const sheet = (who: string) => JSON.stringify(duels.sheet?.(openWorld(game.ruleset, game.state) as never, who));
+  expect(["jack", "edward", "anne"].map(sheet)).toEqual([
+    expect.stringContaining("pending with Edward."),
+    expect.stringContaining("pending with Jack."),
+    "[]",
+  ]);
+});
