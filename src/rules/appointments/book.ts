@@ -52,7 +52,11 @@ export function book({ tables: { appointments, applying } }: Appointments): Sect
       "Status points and pay come every month, beside those of your rank. The favour comes on appointment and again each season.",
       table(["Appointment", "SP", "Pay", "Favour", "Also"], all.map(rewardsRow)),
       ...(all.some(([, { pupils }]) => pupils)
-        ? [ruling("A teacher's fee is earned each time that a player pays for his course or for a week's lessons.")]
+        ? [
+            ruling(
+              "A teacher's fee is earned each time that a player pays for his course or for a week's lessons, unless he is away that month.",
+            ),
+          ]
         : []),
     ),
     section(

@@ -5,6 +5,7 @@ import { entryOf } from "../../engine/json.js";
 import { post } from "../../engine/ledger.js";
 import { listed } from "../../engine/prose.js";
 import { earnsStatus } from "../status/index.js";
+import { isAway } from "../turn/index.js";
 import {
   type Appointment,
   type Appointments,
@@ -123,7 +124,7 @@ export function payAppointments(w: Appointments): void {
     const office = officeInWords(held);
     post(w, who, { cash: terms.pay }, events.paid, { office });
     if (earnsStatus(w, who)) post(w, who, { sp: terms.status }, events.honoured, { office });
-    if (!terms.pupils) continue;
+    if (!terms.pupils || isAway(w, who)) continue;
     const pupils = w.links.pupils(terms.pupils.of);
     post(w, who, { cash: pupils * terms.pupils.fee }, events.taught, { pupils });
   }

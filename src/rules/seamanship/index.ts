@@ -18,7 +18,7 @@ function book({ tables: { seamanship } }: Seamanship): Section[] {
       "The sailing course",
       `A newcomer's sailing ability is ${start}. The Harbour Master gives a course of ${course.weeks} weeks running, for ${course.fee}. At its end you roll to learn, and success adds ${course.gain}.`,
       ruling(
-        `The course may run on into the next month, but a gap forfeits the fee. A Harbour Master who is not a player has an ability of ${teacher}. Nobody's passes ${limit}.`,
+        `The course may run on into the next month, but a gap forfeits the fee. A Harbour Master who is not a player has an ability of ${teacher}, and so has the deputy who teaches while a player is away. Nobody's passes ${limit}.`,
       ),
     ),
     section(

@@ -31,7 +31,10 @@ export type Seamanship = World & {
   /** Those who paid for a course this month. */
   readonly sailingPupils: Id[];
   readonly tables: { readonly seamanship: z.infer<typeof tables.seamanship> };
-  readonly links: { readonly harbourMaster: () => Id | undefined };
+  readonly links: {
+    /** The player who holds the post, if he is in town to teach. */
+    readonly harbourMaster: () => Id | undefined;
+  };
 };
 
 export function sailingAbilityOf(w: Seamanship, who: Id): number {

@@ -15,6 +15,7 @@ import { defaultWeaponOf } from "../../rules/fencing/index.js";
 import { mattersIn } from "../../rules/influence/index.js";
 import { townMayor } from "../../rules/mayor/index.js";
 import { keepCompany } from "../../rules/mistresses/index.js";
+import { isAway } from "../../rules/turn/index.js";
 import { isAtSea, petition } from "../../rules/voyages/index.js";
 import { duelLinks, feudLinks } from "./duelling.js";
 import { appointmentLinks, prizeAgentOf } from "./offices.js";
@@ -38,7 +39,10 @@ export function links(w: PortRoyale): PortRoyale["links"] {
         ? [{ office: "Town Mayor", level: w.tables.mayor.favour }, ...appointmentFavours(w, who)]
         : appointmentFavours(w, who),
     otherNames: () => [characters, clubNames, appointmentNames].flatMap((names) => spellingsOf(w, names)),
-    harbourMaster: () => holderOf(w, "Harbour Master"),
+    harbourMaster: () => {
+      const holder = holderOf(w, "Harbour Master");
+      return holder && !isAway(w, holder) ? holder : undefined;
+    },
     freeWeapon: (who) => defaultWeaponOf(w, who),
     hasCaroused: (who) => hasCaroused(w, who),
     takeOut: (who) => keepCompany(w, who),

@@ -246,6 +246,16 @@ describe("the sailing course", () => {
     expect(after(5).setbacks("Henry")).toContain("cannot be your own pupil");
   });
 
+  test("PR-TRAIN-05 while a Harbour Master is at sea a deputy teaches, and he has his pay but no fees", () => {
+    const master = { ...dog, post: "Navigator", sl: 6, sailing: 6, appointment: "Harbour Master" };
+    const month = inSpring({ Jack: { sailing: 4 }, Henry: master }).play(
+      { ...course, Henry: "go to sea" },
+      { ...quietPatrol(), "learn-sailing": 7 },
+    );
+    // A 7 would fail under Henry, and passes under any NPC.
+    expect([month.show("Jack").sailing, month.cash("Henry", "appointments")]).toEqual([5, 75]);
+  });
+
   test("it is closed to a man of ability 10, and one half done is in his report", () => {
     expect(
       inPort({ Jack: { sailing: 10 } })
