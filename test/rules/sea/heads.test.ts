@@ -113,6 +113,18 @@ describe("founding a brotherhood", () => {
     expect(month.show("Henry").brotherhood).toBe("Night Herons");
   });
 
+  test.each([
+    "found brotherhood called Night Herons, enemies Scurvy Crew and Slaughterers",
+    "Found a brotherhood named The Night Herons with enemies Scurvy Crew and Slaughterers.",
+    'found brotherhood called "Night Herons" (enemies: Scurvy Crew, Slaughterers)',
+    'found brotherhood "Night Herons", enemies Scurvy Crew and Slaughterers',
+    "set up brotherhood Night Herons against the Scurvy Crew and the Slaughterers",
+  ])("the name may come before the enemies: %s", (Henry) => {
+    expect(gazetteOf(inPort({ Henry: head }).play({ Henry }))).toContain(
+      "The Night Herons: rank 5, open from social level 2, at feud with the Scurvy Crew and the Slaughterers.",
+    );
+  });
+
   test("house rules cannot later add a brotherhood of the same name", () => {
     const { ruleset, state } = inPort({ Henry: head }).play({ Henry: HERONS });
     const herons = "{ sl: 1, rank: 5, ship: Heron, enemies: [], modifiers: { death: 0, courage: 0, promotion: 0 } }";
@@ -138,7 +150,7 @@ describe("founding a brotherhood", () => {
   test.each([
     ["found brotherhood", "needs 2 enemies"],
     ["found brotherhood, enemies Scurvy Crew", "needs 2 enemies"],
-    ["found brotherhood called Red Hand, enemies Scurvy Crew and Slaughterers", "the name last"],
+    ["found brotherhood called Red Hand, enemies Scurvy Crew and the Navy", "Check its enemies"],
     [`${FOUND}, called constructor`, "will not do"],
     [`${FOUND}, called 1680`, "will not do"],
     ...["the sea dogs", "Seadogs", "Sailor", "Bosun", "Harbour Master", "Henry"].map((name) => [

@@ -89,7 +89,11 @@ export function ownWordsIn(
   const looksLikeOrder = ({ tokens, indented }: Scanned): boolean =>
     !indented && (opensWithWeekLabel(tokens) || (opensWithOrder(lexicon, tokens) && tokens.length < 8));
   return {
-    tokens: [...opening.lead, { ...mark("", number), type: "text", raw: unfenced(text), spaced: true }],
+    tokens: [
+      ...opening.lead,
+      { ...mark("", number), type: "text", raw: unfenced(text), spaced: true },
+      ...opening.riders,
+    ],
     ownWords: {
       lines: lines.map((line) => line.number),
       suspect: more.filter(looksLikeOrder).map((line) => line.number),

@@ -1,6 +1,7 @@
 import type { Lexicon } from "../phrases/lexicon.js";
 import { matchAt } from "../phrases/match.js";
 import { isAllText, type OrderWording, type Pattern } from "../phrases/patterns.js";
+import { trailingRiders } from "../phrases/trailing-riders.js";
 import { isSmall } from "../words/english.js";
 import { isMark, plainly, type Token } from "../words/tokens.js";
 import type { Line } from "./lines.js";
@@ -11,6 +12,8 @@ export interface Opening {
   /** The tokens before them. */
   readonly lead: readonly Token[];
   readonly text: string;
+  /** More of the order, after them on the same line. */
+  readonly riders: readonly Token[];
   readonly block: boolean;
 }
 
@@ -60,6 +63,26 @@ function textAfter(line: string, lead: readonly Token[]): string {
     .trim();
 }
 
+/** His own words after a lead, parted from any riders that follow them. */
+function wordsAndRiders(
+  lexicon: Lexicon,
+  wording: OrderWording,
+  line: string,
+  tokens: readonly Token[],
+  from: number,
+): Pick<Opening, "text" | "riders"> {
+  const lead = tokens.slice(0, from);
+  const text = textAfter(line, lead);
+  const filled = wording.slotPatterns.flatMap((pattern) =>
+    lead.some((_, at) => matchAt(lexicon, wording, pattern, lead, at)) ? (pattern.slot ?? []) : [],
+  );
+  const trail = trailingRiders(lexicon, wording, tokens, from, filled);
+  const rest = trail && textAfter(line, tokens.slice(0, trail.wordsEnd));
+  if (!trail || !rest || !text.endsWith(rest)) return { text, riders: [] };
+  const closingQuote = /^["”]/.exec(rest)?.[0] ?? "";
+  return { text: text.slice(0, -rest.length).trim() + closingQuote, riders: tokens.slice(trail.ridersStart) };
+}
+
 const LONGEST_LEAD = 400;
 
 export function openingIn(lexicon: Lexicon, { text: line }: Line, tokens: readonly Token[]): Opening | undefined {
@@ -76,7 +99,7 @@ export function openingIn(lexicon: Lexicon, { text: line }: Line, tokens: readon
       const end = wording.textSlot ? leadEnd(lexicon, wording, pattern, tokens, at) : undefined;
       if (end === undefined) continue;
       const slot = wording.phrase.slots[wording.textSlot ?? ""];
-      const text = textAfter(line, tokens.slice(0, end));
+      const { text, riders } = wordsAndRiders(lexicon, wording, line, tokens, end);
       const isLabel = isAllText(wording.phrase) && wording.phrase.form.includes(":");
       const lead = isLabel
         ? [...tokens.slice(0, at), ...lexicon.scan(wording.phrase.form.replace(/\{.*/, ""), token.line)]
@@ -86,7 +109,7 @@ export function openingIn(lexicon: Lexicon, { text: line }: Line, tokens: readon
         (end === tokens.length && !isMark(tokens[end - 1], ":")) ||
         (/^\s*[-=*#]/.test(line) && !/[\p{L}\d]/u.test(text));
       const block = slot?.type === "text" && slot.block === true;
-      return { lead, block, text: isHeading ? "" : text };
+      return { lead, riders, block, text: isHeading ? "" : text };
     }
   }
   return undefined;

@@ -45,6 +45,19 @@ function openingOf({ found }: Run, { signal }: Fit<OrderWording>): string | unde
   return signal && found.tokens[signal.from]?.stem;
 }
 
+/** "With sabre" would do for a week of practice, but after a challenge it names the blade. */
+function isRiderOf({ wording }: Fit<OrderWording>, { found, from, to }: Run): boolean {
+  return found
+    .slotHits(wording, from, to)
+    .some(
+      (hit) =>
+        hit.role === "slot" &&
+        hit.from === from &&
+        hit.to - from > 1 &&
+        found.tokens.slice(hit.to, to).every(({ type }) => type === "mark"),
+    );
+}
+
 function belongTogether(first: Run, next: Run, both: Run, inWeek: boolean): boolean {
   const [[before], [alone], [joined]] = [first.fits, next.fits, both.fits];
   const last = first.tokens.at(-1);
@@ -52,7 +65,8 @@ function belongTogether(first: Run, next: Run, both: Run, inWeek: boolean): bool
   const isBreak = endsSentence(last) || (isMark(last, ";") && !inWeek);
   if (!before) return !isBreak && (!alone || (joined?.score ?? 0) > alone.score + 0.3);
   if (before.signal?.denied) return !isBreak && !alone;
-  if (!isBreak && before.wording.textSlot && before.args[before.wording.textSlot] === undefined) return !isWhole(next);
+  if (!isBreak && before.wording.textSlot && before.args[before.wording.textSlot] === undefined)
+    return !isWhole(next) || isRiderOf(before, next);
   if (
     !inWeek &&
     alone?.wording === before.wording &&

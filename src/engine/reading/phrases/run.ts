@@ -5,6 +5,7 @@ import type { Fit } from "./fit.js";
 import { ownNameAt } from "./lexicon.js";
 import type { OrderWording } from "./patterns.js";
 import type { Survey } from "./survey.js";
+import { trailingRiders } from "./trailing-riders.js";
 
 /** A stretch of a clause that says one thing: an order with its riders, or nothing that we know. */
 export interface Run {
@@ -30,10 +31,8 @@ export function strayWords({ found, from, to, fits: [fit] }: Run): Token[] {
 }
 
 /** A fit's arguments, with the words that trail after it as its text if it takes one. */
-export function argsOf(
-  { found, to }: Run,
-  { args, wording: { textSlot, slotPatterns }, used, signal }: Fit<OrderWording>,
-): Record<string, Value> {
+export function argsOf({ found, to }: Run, { args, wording, used, signal }: Fit<OrderWording>): Record<string, Value> {
+  const { textSlot, slotPatterns } = wording;
   if (!textSlot || args[textSlot] !== undefined) return { ...args };
   const stretches: Token[][] = [[]];
   for (let at = signal?.to ?? to; at < to; at++) {
@@ -56,6 +55,7 @@ export function argsOf(
           isCue(token) && text.slice(0, at).every((one) => isSmall(one) || found.lexicon.usage.has(one.stem)),
       ) ?? -1;
   if (!text) return { ...args };
-  const words = typed(text.slice(text[0]?.word === "please" ? 1 : cue + 1));
+  const start = text[0]?.word === "please" ? 1 : cue + 1;
+  const words = typed(text.slice(start, trailingRiders(found.lexicon, wording, text, start, [])?.wordsEnd));
   return { ...args, [textSlot]: words.includes("(") ? words : words.replace(/\)$/, "") };
 }
