@@ -65,7 +65,12 @@ function numberFor(field: { name: string; min: number; max: number; step?: numbe
   const grouped = /^[+-]?\d{1,3}([,\s'’]\d{3})+(\.\d+)?$/.test(text);
   const plain = grouped ? text.replace(/[,\s'’]/g, "") : text.replace(/,(\d{1,2})$/, ".$1");
   const value = /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
-  if (value >= min && value <= max && value % step === 0) return value;
+  // Much of Europe writes two thousand as 2.000, and a spreadsheet may write two so.
+  const thousands = /^[1-9]\d{0,2}(\.\d{3})+$/.test(text) ? Number(text.replaceAll(".", "")) : Number.NaN;
+  const [only, other] = [value, thousands].filter((one) => one >= min && one <= max && one % step === 0);
+  if (other !== undefined)
+    throw new Refusal(`${name} "${typed}" could be ${only} or ${other}. Write it without the stop.`);
+  if (only !== undefined) return only;
   const kind = step === 1 ? "a whole number" : `a number in steps of ${step}`;
   throw new Refusal(`${name} must be ${kind} from ${min} to ${max}, not "${typed}".`);
 }

@@ -48,3 +48,9 @@ test.each([
 test("he is told when there is no last month to repeat", () => {
   expect(read("same as last month").errors).toEqual([expect.stringContaining("none to repeat")]);
 });
+
+test("a sum too long to be a number is stored as one, and is an error", () => {
+  const { set, receipt } = receiptFor(march.ruleset, march.state, jack, `borrow ${"9".repeat(400)}`);
+  expect(JSON.parse(JSON.stringify(set))).toEqual(set);
+  expect(receipt.problems[0]?.message).toContain("must be a whole number from 1 to");
+});

@@ -151,3 +151,11 @@ test("a man away all month is not asked for weeks, and his outlook says so", () 
   const { idle, outlook } = receiptFor(away.ruleset, away.state, jack, "give 5 to Anne").receipt;
   expect([idle, outlook.away, receipt("give 5 to Anne").outlook.away]).toEqual([[], true, false]);
 });
+
+test("a week cannot turn on itself or a later one", () => {
+  expect(receipt("Week 1: if week 2 failed then rest").problems).toContainEqual({
+    severity: "error",
+    line: 1,
+    message: expect.stringContaining("Week 1 cannot turn on how week 2 went"),
+  });
+});

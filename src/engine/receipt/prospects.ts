@@ -89,6 +89,11 @@ function findingsOnWeek(
       orders.filter((other) => other !== order),
     ),
   );
+  const ahead = branches.flatMap(({ when = [] }) => when).find(({ args }) => Number(args.week) >= week);
+  if (ahead && orders[0]) {
+    const reason = `Week ${week} cannot turn on how week ${ahead.args.week} went. A condition may look only at earlier weeks.`;
+    return [{ severity: "error", order: orders[0], week, reason }];
+  }
   const idle = rehearsals.filter(({ claims }) => !claims.some(({ phase }) => phase === week)).length;
   if (!orders[0] || idle === 0 || !branches.every(({ when }) => when)) return findings;
   const reason = `Its condition ${idle < rehearsals.length ? "may" : "will"} not hold, and the week has no other order. You could add "else" and a second choice.`;

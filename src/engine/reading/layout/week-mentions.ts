@@ -61,7 +61,14 @@ function isOnlyMentioned(
   const isTested = tokens
     .slice(phrase, from)
     .some(({ word }) => /^(if|unless|assuming|provided|providing)$/.test(word));
-  if (isTested && (earlier.length > 0 || from - phrase <= 5 || !hasAction(lexicon, tokens, phrase + 4, from)))
+  // A week cannot depend on a later one, so that is given an order: "if she says no try Rosa in week 2".
+  const [last] = earlier.slice(-1);
+  const isLater = Array.isArray(last?.weeks) && Array.isArray(name.weeks) && name.weeks[0] > Math.max(...last.weeks);
+  if (
+    isTested &&
+    !(isLater && hasAction(lexicon, tokens, phrase, from)) &&
+    (earlier.length > 0 || from - phrase <= 5 || !hasAction(lexicon, tokens, phrase + 4, from))
+  )
     return true;
   // Under a label, "a week of rapier practice" is that same week.
   const isCount = typeof name.weeks === "object" && "count" in name.weeks;

@@ -52,10 +52,11 @@ export function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args:
     if (token.named) return false;
     // An everyday word counts only as a week's own name, like "party", and not in "at his club".
     const isOwned = /^(his|my|the|their)$/.test(run.tokens[n - 1]?.word ?? "");
+    const isHisDeed = /^(i|will)$/.test(run.tokens[n - 1]?.word ?? "");
     const namesOrder = ({ phrase, formStems }: OrderWording): boolean =>
       isEnglish(token)
         ? phrase.timing === "week" && formStems.has(token.stem) && !isOwned
-        : phrase.form.startsWith(token.word);
+        : phrase.form.startsWith(token.word) || isHisDeed;
     const isOtherOrder = found
       .signals(at, at + 1)
       .some(({ wording }) => wording !== fit.wording && namesOrder(wording));

@@ -62,7 +62,9 @@ export function endOfTest(lexicon: Lexicon, tokens: readonly Token[], from: numb
   if (!leads || isClosed) return end;
   let reach = from + 1;
   for (let at = from; at < end; at++) {
-    const isNoun = /^(a|the|no|my|his|any|of|at|in)$/.test(tokens[at - 1]?.word ?? "") && tokens[at - 2]?.word !== "to";
+    const isNoun =
+      /^(a|the|no|my|his|any|of|at|in)$/.test(tokens[at - 1]?.word ?? "") &&
+      !/^(to|say)$/.test(tokens[at - 2]?.stem ?? "");
     const isVerb =
       /^(take|takes|bring|brings|go|goes|head|heads|off)$/.test(tokens[at]?.word ?? "") &&
       tokens[at + 1]?.word !== "well";

@@ -59,7 +59,7 @@ const ENDINGS: Readonly<Record<string, string>> = { ll: "will", d: "would", m: "
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
 const PIECE =
-  /[-=]+>|[<>]=|\b(?:w\/o\b|w\/(?!\d)|n\/a\b)|[1-5](?:st|nd|rd|th)\b|(?<![\p{L}\d]|\d )[-+]\d+|\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?|(?<!\p{L})(?:\p{L}\.){1,3}\p{L}(?!\p{L})\.?|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*|\.{2,}|[-,;.!?:()[\]{}|\t"=/&+@×<>≤≥%→]|[\^↑]+(?=\s*$)/giu;
+  /[-=]+>|[<>]=|\b(?:w\/o\b|w\/(?!\d)|n\/a\b)|[1-5](?:st|nd|rd|th)\b|(?<![\p{L}\d]|\d )[-+]\d+|\d{1,3}(?:[,.]\d{3})+(?!\d)|\d+(?:\.\d+)?|(?<!\p{L})(?:\p{L}\.){1,3}\p{L}(?!\p{L})\.?|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*|\.{2,}|[-,;.!?:()[\]{}|\t"=/&+@×<>≤≥%→]|[\^↑]+(?=\s*$)/giu;
 
 /** What he struck out, and what is left of HTML when a page is pasted as text. */
 const UNSAID = /~~[^~\s][^~]{0,200}~~|<\/?(?:b|i|u|p|br|em|strong|div|span) ?\/?>|&nbsp;/gi;
@@ -90,6 +90,13 @@ function wordsOf(raw: string): string[] {
   return second ? [word, second] : [word];
 }
 
+/** Beyond every limit, and still a number when stored: JSON has no infinity. */
+const VAST = 1e15;
+
+function figureOf(digits: string): number {
+  return Math.max(-VAST, Math.min(VAST, Number(digits))) || 0;
+}
+
 function markFor(raw: string, spaced: boolean): string {
   if (/[>→]$/.test(raw)) return ":";
   // Pointing at the line above is a ditto mark.
@@ -109,12 +116,12 @@ export function tokenise(text: string, line: number): Token[] {
   for (const { 0: raw, index } of plain.matchAll(PIECE)) {
     const spaced = index === 0 || /\s/.test(plain.charAt(index - 1));
     const add = (type: Token["type"], word: string, typed: string = raw): void => {
-      const value = type === "number" ? Number(word) : undefined;
+      const value = type === "number" ? figureOf(word) : undefined;
       tokens.push({ type, raw: typed, line, spaced, word, stem: type === "word" ? stemOf(word) : word, value });
     };
     const sign = Object.hasOwn(SIGNS, raw.toLowerCase()) ? SIGNS[raw.toLowerCase()] : undefined;
     if (/^[1-5]\p{L}/u.test(raw)) add("word", ORDINALS[Number(raw[0]) - 1] ?? raw);
-    else if (/^[-+]?\d/.test(raw)) add("number", raw.replaceAll(",", ""));
+    else if (/^[-+]?\d/.test(raw)) add("number", raw.replace(/[,.](?=\d{3}(?!\d))/g, ""));
     else if (sign || /^\p{L}/u.test(raw))
       for (const [at, word] of (sign?.split(" ") ?? wordsOf(raw)).entries()) add("word", word, at === 0 ? raw : "");
     else add("mark", markFor(raw, spaced));
