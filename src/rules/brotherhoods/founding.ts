@@ -41,7 +41,7 @@ function isTaken(w: Brotherhoods, name: string): boolean {
 
 function whyNotFound(w: Brotherhoods, who: Id, args: Charter): string | undefined {
   const [name, wanted] = [nameFor(w, who, args), w.tables.crews.founding.enemies];
-  if (/\b(enemies|against)\b/i.test(name))
+  if (!args.enemies && /\b(enemies|against)\b/i.test(name))
     return `All of "${name}" would be its name. Check its enemies, and give them first, with the name last, after "called".`;
   if (new Set(args.enemies).size !== wanted) {
     const some = listed(brotherhoodNames.all(w).slice(0, wanted));

@@ -125,6 +125,11 @@ describe("founding a brotherhood", () => {
     );
   });
 
+  test("once the enemies are given, its name may hold any word", () => {
+    const month = inPort({ Henry: head }).play({ Henry: `${FOUND}, called Against the Wind` });
+    expect(month.show("Henry").brotherhood).toBe("Against the Wind");
+  });
+
   test("house rules cannot later add a brotherhood of the same name", () => {
     const { ruleset, state } = inPort({ Henry: head }).play({ Henry: HERONS });
     const herons = "{ sl: 1, rank: 5, ship: Heron, enemies: [], modifiers: { death: 0, courage: 0, promotion: 0 } }";
