@@ -50,6 +50,8 @@ describe("weeks", () => readsAs([
   ["Weeks 1 and 3 club, weeks 2 and 4 rest", weeks("club", "rest", "club", "rest")],
   ["Rapier practice x3, then rest", weeks("practise rapier", "practise rapier", "practise rapier", "rest")],
   ["First he goes to the bawdy house, then he practises rapier for two weeks, and finally he rests.", weeks("bawdy house", "practise rapier", "practise rapier", "rest")],
+  ["Weeks 1-4 rest, except week 3 when I go to the bawdy house", weeks("rest", "rest", "bawdy house", "rest")],
+  ["Rest all month except for the last week where I practise rapier", weeks("rest", "rest", "rest", "practise rapier")],
   ["Rest all month except week 3, when I go to the bawdy house.", weeks("rest", "rest", "bawdy house", "rest")],
   ["Week 1: sailing course for three weeks", weeks("sailing course", "sailing course", "sailing course")],
   ["Week 1: club, carouse / Week 2: same but no carousing / Week 3: as week 1, and bet 10 twice", weeks("club, carouse", "club", "club, carouse, bet 10 x2")],

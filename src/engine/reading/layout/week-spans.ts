@@ -1,7 +1,7 @@
 import { signalsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
 import { isJoint } from "../phrases/parting.js";
-import { isMark, type Token } from "../words/tokens.js";
+import { isMark, mark, type Token } from "../words/tokens.js";
 import { back, forward, hasAction, isStop, namesIn, type Placed } from "./week-mentions.js";
 import type { WeekName } from "./week-names.js";
 
@@ -68,6 +68,13 @@ function isInSentence(tokens: readonly Token[], { from, to, style }: Placed): bo
   return style === "prose" || (style === "label" && (follows || /^(i|he)$/.test(tokens[to]?.word ?? "")));
 }
 
+/** "Except week 3 when I rest" lacks the comma that would stop "except" from denying the rest. */
+function missingComma(tokens: readonly Token[], { from, to }: Placed): Token[] {
+  const next = tokens[to];
+  const isExcepted = tokens.slice(Math.max(0, from - 3), from).some(({ word }) => word === "except");
+  return isExcepted && next && /^(when|where)$/.test(next.word) ? [mark(",", next.line)] : [];
+}
+
 /** Parts a passage at the weeks that it names. `lastNumber` is where a numbered list had got to. */
 export function spansOf(lexicon: Lexicon, tokens: readonly Token[], lastNumber: number): Span[] {
   const names = namesIn(lexicon, tokens, lastNumber);
@@ -82,7 +89,11 @@ export function spansOf(lexicon: Lexicon, tokens: readonly Token[], lastNumber: 
     (name, n): Span => ({
       name,
       line: tokens[name.from]?.line ?? 0,
-      tokens: [...tokens.slice(starts[n], name.from), ...tokens.slice(name.to, starts[n + 1])],
+      tokens: [
+        ...tokens.slice(starts[n], name.from),
+        ...missingComma(tokens, name),
+        ...tokens.slice(name.to, starts[n + 1]),
+      ],
       sentence: isInSentence(tokens, name) ? tokens.slice(starts[n], starts[n + 1]) : undefined,
     }),
   );
