@@ -66,3 +66,11 @@ test("he stops when he cannot cover the next stake", () => {
   const month = town(120).play({ Jack: "Week 1: club, bet 50 x9" }, { "bet-house/jack": 6 });
   expect([month.cash("Jack", "gambling"), month.events("bets-stopped").length]).toEqual([-100, 1]);
 });
+
+test("he may stake his last coin, and one stake outside the limits stops them all", () => {
+  const bets = (cash: number, order: string) =>
+    portRoyaleWith({ Jack: { cash, club: "The Sailor" } })
+      .play({ Jack: `Week 1: club, ${order}` })
+      .events("bet").length;
+  expect([bets(20, "bet 20 x1"), bets(19, "bet 20 x1"), bets(500, "bet 20 x1, bet 51 x1")]).toEqual([1, 0, 0]);
+});

@@ -210,3 +210,14 @@ describe("a hearing", () => {
     expect(applying("9", "use favour 9 against my application", 6).setbacks("Jack")).toContain("against your own");
   });
 });
+
+test("using one favour leaves him the others, and the GM's list keeps the term of one that he had", () => {
+  const month = portRoyaleWith({ Jack: { ...FIT, favours: "7, 6" } }).play({
+    Jack: `${APPLY}\nuse favour 6 for my application`,
+  });
+  expect(month.show("Jack").favours).toBe("7");
+  // Her favour of level 2 lasts the year, and the GM's only the season.
+  const lover = portRoyaleWith({ Jack: { mistress: "Kitty" } }, { start: "1680-05", mistresses: { Kitty: { sl: 9 } } });
+  expect(lover.rule("Jack", { favours: "5, 2" }).play().show("Jack").favours).toBe("2");
+  expect(() => lover.rule("Jack", { favours: "5, high" })).toThrow("list of levels");
+});

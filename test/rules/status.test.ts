@@ -58,3 +58,10 @@ test("a column of the gazette does not repeat itself", () => {
     .events("level-fell");
   expect(new Set(fallen.map(({ text }, at) => text.replace(names[at] ?? "", ""))).size).toBe(8);
 });
+
+test("PR-STATUS-04 consumption may take his last coin, and there is no level 4", () => {
+  const month = (order: string) =>
+    portRoyaleWith({ Jack: { cash: 8 + 36 } }).play({ Jack: `${order}\nWeek 1: bawdy house` });
+  expect(month("consumption 3").show("Jack")).toMatchObject({ cash: 0, debt: 0 });
+  expect(month("consumption 4").setbacks("Jack")).toContain("goes up to level 3");
+});
