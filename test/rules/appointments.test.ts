@@ -239,6 +239,12 @@ describe("holding office", () => {
     expect(august.show("Jack").favours).toBe("2");
   });
 
+  test("PR-INFLUENCE-04 an appointment brings its favour even in the last month of its term", () => {
+    const master = dog("Navigator", { sl: 6, appointment: "Harbour Master" });
+    const november = town({ Jack: master }, { start: "1680-11" }).play();
+    expect(november.events("favour-expired")).toHaveLength(1);
+  });
+
   test("PR-APPOINT-01 teachers are paid for their pupils", () => {
     const month = town({
       Henry: dog("Navigator", { appointment: "Harbour Master" }),

@@ -316,3 +316,10 @@ test("EL-VOLUNTEER-12 the Highlanders have room for all, and majors and generals
     ),
   ).toEqual(["Victor", "Rene", ""]);
 });
+
+test("EL-VOLUNTEER-02 a junior officer who volunteers his battalion leads that battalion, and no other", () => {
+  const game = armyWith({ Louis: officer("Lieutenant Colonel"), Rene: officer("Major") });
+  const lines = commands(quietly(game, { Rene: "volunteer my battalion" }));
+  expect(lines[`${PM}, second battalion`]?.commander).toMatch(/Rene/i);
+  expect(lines[`${PM}, first battalion`]).toBeUndefined();
+});

@@ -98,6 +98,7 @@ test("EL-CAPTURE-06 in a disaster a rescuer may join the prisoners", () => {
     { "rescue/": 2, "rescuer/louis": 4, "rescuer/henri": 3 },
   );
   expect([isFree(month, "Louis"), isFree(month, "Henri")]).toEqual([false, true]);
+  expect(month.news()).toMatch(/Henri outrode the pursuit.*Louis was run down/s);
   expect(isFree(quietly(month, { Henri: "rescue Rene" }, { "rescue/": 6 }), "Louis")).toBe(true);
 });
 

@@ -184,6 +184,7 @@ test("EL-ABILITY-02 the academy takes as many weeks as the new level, at 50 crow
     Louis: "Weeks 1-2: academy",
     Henri: "Week 1: academy",
   });
+  expect(month.news("Rene")).toMatch(/done 2 of the course's 3 weeks.*has finished the course/s);
   expect(["Rene", "Louis", "Henri"].map((name) => [month.show(name).ma, month.cash(name, "ability")])).toEqual([
     [3, -150],
     [2, -100],

@@ -8,6 +8,7 @@ const ninon = { mistresses: { Ninon: { sl: 4 } } };
 test("EL-DISGRACE-01 DB-MONEY-05 EL-DISGRACE-04 a default is a disgrace, which ends when he has paid", () => {
   const month = parisWith({ Jean: { cash: 50, loans: "110 due 1680-03" } }).play();
   expect(month.show("Jean").disgrace).toBe("debt");
+  expect(month.news()).toContain("costs him 1 social level");
   expect(month.play().events("disgrace")).toEqual([]);
   expect(month.rule("Jean", { cash: 500 }).play().show("Jean")).toMatchObject({ disgrace: null, debt: 0 });
 });
