@@ -3,8 +3,10 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { loadMonth } from "../dist/host/game.js";
+import { ordersOnFile } from "../dist/host/orders/on-file.js";
 import { here } from "./clock.mjs";
-import { playOn, postLetters, withGame } from "./stored.mjs";
+import { playOn, withGame } from "./stored.mjs";
 
 const [rules = "port-royale"] = process.argv.slice(2);
 const ROUNDS = 3;
@@ -37,11 +39,21 @@ function written(file, text) {
   return file;
 }
 
+/** Puts the bots' orders on file, without the cost of a receipt for each, so that no bot thinks while a month is timed. */
+async function fileOrders(game) {
+  const month = await loadMonth(game);
+  const orders = Object.entries(await ordersOnFile(game, month));
+  const blank = { month: month.month, at: new Date().toISOString(), via: "bench", text: "", unread: [], problems: [] };
+  for (const [nth, [who, set]] of orders.entries())
+    await game.records.messages.save(game.id, { ...blank, number: nth + 1, who, set });
+  return orders[0][0];
+}
+
 /** Bots have played so many months, and their orders for the next are on file. */
 async function game(seats, months) {
   const db = `${seats}-${months}.db`;
-  const play = (write) => playOn(write, seats, months).then(() => write(postLetters));
-  const [{ who }] = await withGame(at(db), play, rules);
+  const play = (write) => playOn(write, seats, months).then(() => write(fileOrders));
+  const who = await withGame(at(db), play, rules);
   engarde("export", `${db}.json`, "--db", db);
   return { db, who, exported: `${db}.json` };
 }

@@ -57,7 +57,7 @@ export async function playOn(write, seats, months) {
 }
 
 /** Sends in what the bots would write, as players' messages, so that no bot thinks while a command is timed. */
-export async function postLetters(game) {
+async function postLetters(game) {
   const month = await loadMonth(game);
   const w = openWorld(month.ruleset, month.desk.state);
   const letters = Object.entries(await ordersOnFile(game, month)).map(([who, set]) => ({
