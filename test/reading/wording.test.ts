@@ -229,10 +229,54 @@ test.each([
   ["Week 1: court Molly (spend double)", "double"],
   ["Week 1: court Molly with +1 on the roll", "+1"],
   ["Join the Sea Dogs and buy the best rank going", "best rank"],
-  ["Duel plan: lunge. Surrender at half endurance.", "Surrender at half"],
+  ["Week 1: toady to Teach's tailor", '"tailor"'],
+  ["Week 1: club, receive Anne's friends", "Anne's"],
+  ["challenge Teach's tailor", '"tailor"'],
+  ["Week 1: bawdy house, bet 10% of my cash", "bet 10%"],
+  ["Duel plan: lunge; surrender when I have lost a quarter of my endurance", "a quarter"],
+  ["borrow 100 / repay 50%", '"50"'],
+  ["join Sea Dogs or failing that Salty Brethren", 'room for only one of "join Sea Dogs" and "join Salty Brethren"'],
+  ["Week 1: Molly Malone", 'Did you mean "court Molly Malone"?'],
+  ["Week 1: Teach", 'Did you mean "toady to Edward Teach" or'],
   ["Week 1: club /  / I'll take Molly along in week 1 if she's mine", "take Molly along in week 1"],
   ["Week 4: rapier / I'll challenge Teach if I see him", "challenge Teach"],
 ])("%j cannot be followed in full, and the receipt names %s", (text, words) => {
   const { problems } = read(text.replaceAll(" / ", "\n"));
   expect(problems.map(({ message }) => message).join("\n")).toContain(words);
 });
+
+test.each([
+  ["Week 1: Toady to Teach's rival", `who "Teach's rival" is`],
+  ["Week 1: toady to Edward Teach's old friend", `who "Edward Teach's old friend" is`],
+  ["Week 1: toady to a friend of Teach", 'who "friend of Teach" is'],
+  ["Week 1: court Molly's sister", `who "Molly's sister" is`],
+  ["give 20 to Anne's brother", `who "Anne's brother" is`],
+  ["challenge Teach's second", `who "Teach's second" is`],
+  ["Teach v Roberts: I vote for Roberts", "either way"],
+  ["vote for Roberts in Teach vs Roberts", "either way"],
+])("%j leaves in doubt who is meant, and gives no order", (text, words) => {
+  const { plain, errors } = read(text);
+  expect(plain).toBe("");
+  expect(errors.join()).toContain(words);
+});
+
+// Jack's full endurance is 5 x (12 + 11) = 115.
+// biome-ignore format: laid out as a table
+describe("shares, second choices, and what is said once for two", () => readsAs([
+  ["Duel plan: lunge; surrender at half endurance", "Duel plan: lunge, surrender below 58"],
+  ["Duel plan: lunge; surrender at 20%", "Duel plan: lunge, surrender below 23"],
+  ["Duel plan: lunge; surrender at 1/4 of my endurance", "Duel plan: lunge, surrender below 29"],
+  ["Duel plan: lunge. Give up if my endurance falls below a third.", "Duel plan: lunge, surrender below 38"],
+  ["Duel plan: lunge; surrender at two thirds endurance", "Duel plan: lunge, surrender below 77"],
+  ["Toady to Teach in week 1, Morgan in week 2 and Anne in week 3, carousing each time.", weeks("toady to Edward Teach, carouse", "toady to Henry Morgan, carouse", "toady to Anne Bonny, carouse")],
+  ["Week 1: bawdy house / Week 2: toady to Teach, carousing each time", weeks("bawdy house", "toady to Edward Teach, carouse")],
+  ["refuse below half endurance", "refuse below 58 endurance"],
+  ["Give Anne and Olivier 20 each", "give 20 to Anne Bonny / give 20 to Olivier le Vasseur"],
+  ["join the Sea Monster or failing that the Sailor", "join The Sailor"],
+  ["join the Sailor, otherwise join the Sea Monster", "join The Sailor"],
+  ["Week 1: toady to Teach's rival Morgan", "Week 1: toady to Henry Morgan"],
+  ["challenge Teach for kissing Anne's sister", "challenge Edward Teach: kissing Anne's sister"],
+  ["Court Molly in week 1 and Rosa in week 2.", weeks("court Molly Malone", "court Rosa Delgado")],
+  ["Weeks 1-2: rapier. Each week after that, bawdy house", weeks("practise rapier", "practise rapier", "bawdy house", "bawdy house")],
+  ["Jack practises rapier for the first two weeks and goes to the bawdy house for the last two.", weeks("practise rapier", "practise rapier", "bawdy house", "bawdy house")],
+]));

@@ -1,3 +1,4 @@
+import type { Id } from "../cast.js";
 import type { Names } from "../names.js";
 
 interface Worded {
@@ -7,9 +8,11 @@ interface Worded {
    */
   readonly cues?: readonly string[];
   readonly required?: boolean;
+  /** The slot that it only qualifies, and is withdrawn with. */
+  readonly qualifies?: string;
 }
 
-export interface NumberSlot extends Worded {
+export interface NumberSlot<W> extends Worded {
   readonly type: "number";
   readonly min: number;
   readonly max: number;
@@ -17,6 +20,8 @@ export interface NumberSlot extends Worded {
   readonly money?: boolean;
   /** Written with its sign: "bravery +2". */
   readonly signed?: boolean;
+  /** What "half" or "25%" is a share of. */
+  readonly whole?: (w: W, who: Id) => number;
 }
 
 /** True when a cue is said. False when it is denied, which is kept only if there is a phrase `against` it to print. */
@@ -57,10 +62,10 @@ export interface TallySlot extends Worded {
   readonly parts: Readonly<Record<string, { readonly min: number; readonly max: number; readonly otherwise?: number }>>;
 }
 
-export type Slot<W> = NumberSlot | FlagSlot<W> | NameSlot<W> | NameListSlot<W> | TextSlot | TallySlot;
+export type Slot<W> = NumberSlot<W> | FlagSlot<W> | NameSlot<W> | NameListSlot<W> | TextSlot | TallySlot;
 
 type SlotFor<W, V> = [V] extends [number]
-  ? NumberSlot
+  ? NumberSlot<W>
   : [V] extends [boolean]
     ? FlagSlot<W>
     : [V] extends [string]

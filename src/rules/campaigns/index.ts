@@ -58,7 +58,16 @@ const isAtTheFront = defineCondition<Campaigns>({
   kind: "at-front",
   form: "I am at the front",
   opposite: "I am not at the front",
-  cues: ["at the front", "on campaign", "at war", "on the frontier"],
+  cues: [
+    "at the front",
+    "on campaign",
+    "at war",
+    "on the frontier",
+    "any fighting",
+    "is fighting",
+    "battle",
+    "see action",
+  ],
   slots: {},
   holds: atTheFront,
 });

@@ -3,7 +3,7 @@ import { characters } from "../../engine/names.js";
 import type { Claim } from "../../engine/orders/claims.js";
 import { defineOrder } from "../../engine/orders/define.js";
 import { lapse } from "../../engine/orders/outcomes.js";
-import { enduranceOf } from "../physique/index.js";
+import { enduranceOf, fullEnduranceOf } from "../physique/index.js";
 import { type Answer, bladeNames, type Challenge, challengeBetween, type Duels, type StockAnswer } from "./duels.js";
 
 /** What he has said to this challenge, or else to all. A general refusal does not undo a challenge of his own making. */
@@ -90,6 +90,7 @@ export const refuse = defineOrder<Duels, { foe?: Id; below?: number }>({
       type: "number",
       min: 1,
       max: 10_000,
+      whole: fullEnduranceOf,
       cues: ["below {} endurance", "if my endurance is below {}", "below {}", "under {}", "refuse below {}"],
     },
   },

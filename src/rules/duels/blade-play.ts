@@ -1,5 +1,7 @@
 // What the two systems of swordplay share: the words of a plan, surrender, and who has won.
+
 import type { Voice } from "../../engine/events.js";
+import { fullEnduranceOf } from "../physique/index.js";
 import type { Pair } from "./duels.js";
 
 export type Side = 0 | 1;
@@ -28,6 +30,7 @@ export const surrenderRiders = {
     type: "number",
     min: 0,
     max: 10_000,
+    whole: fullEnduranceOf,
     cues: [
       "surrender below {}",
       "surrender at {}",

@@ -67,6 +67,7 @@ export const betRiders: SlotsFor<unknown, Bets> = {
     type: "number",
     min: 1,
     max: 6,
+    qualifies: "bets",
     cues: ["cut on {}", "cut at {}", "cut {}", "cut on {} or 6", "cut if house rolls {}", "cut if house has {}"],
   },
 };

@@ -102,6 +102,8 @@ export const practisePistols = defineOrder<Pistols>({
     "shooting practice",
     "marksmanship",
     "pistol drill",
+    "practise with them",
+    "try them out",
   ],
   slots: {},
   check: (w, who) =>

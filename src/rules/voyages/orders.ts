@@ -121,7 +121,7 @@ export const atSea = defineCondition<Voyages>({
   kind: "at-sea",
   form: "I am at sea",
   opposite: "I am not at sea",
-  cues: ["at sea", "ship sails", "we sail", "they sail"],
+  cues: ["at sea", "ship sails", "we sail", "they sail", "any fighting", "is fighting", "battle", "see action"],
   slots: {},
   holds: isAtSea,
 });

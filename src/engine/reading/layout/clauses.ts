@@ -31,6 +31,9 @@ const IF_SILENT =
   sayings(`if|when|whenever|should no orders, if|when|whenever you do not hear|get|receive, if|when|whenever you have|get|hear no|nothing,
   if|when|whenever he miss|misses|forget|forgets|fail|fails|npc|nmr, if|when|whenever he do|does not send, in the absence of orders,
   in case he miss|misses|forget|forgets|fail|fails|npc|nmr, if|when|whenever my|his orders`);
+const COURTESY =
+  sayings(`if not too late, if it not too late, if it|i is|am not too late, if it is|does not too much trouble, if it not too much trouble,
+  if it no trouble, if it is no trouble, if there still time, if there is still time, if i am still in time, if you do not mind`);
 const CONTINUES = /^(else|otherwise|if|then|failing|fallback|unless)$/;
 
 /** "Buy pistols (Y/N):" has a hint in its title that is no part of the answer. */
@@ -56,6 +59,13 @@ function withoutIfSilent(tokens: readonly Token[]): readonly Token[] {
   return tokens.toSpliced(from, to < 0 ? tokens.length : to - from);
 }
 
+/** "If it's not too late" is asked of the referee, and not of the month. */
+function withoutCourtesy(tokens: readonly Token[]): readonly Token[] {
+  const from = tokens.findIndex((_, at) => COURTESY.at(tokens, at) > 0);
+  const to = from + COURTESY.at(tokens, from);
+  return from < 0 ? tokens : tokens.toSpliced(from, to - from + Number(tokens[to]?.word === "to"));
+}
+
 /** A line with an "if" and nothing for a week: its test is not about the week above it. */
 function hasOwnTest(lexicon: Lexicon, tokens: readonly Token[]): boolean {
   const test = tokens.findIndex(({ word }) => word === "if" || word === "unless");
@@ -79,7 +89,7 @@ export function clausesOf(lexicon: Lexicon, passages: readonly Passage[]): Claus
   for (const passage of passages) {
     if (passage.opensParagraph && !isHeadingOnly && !passage.indented) [section, replaces] = [undefined, undefined];
     const postscript = POSTSCRIPT.at(passage.tokens, 0);
-    const line = withoutHint(afterLabel(passage.tokens, postscript));
+    const line = withoutCourtesy(withoutHint(afterLabel(passage.tokens, postscript)));
     const label = STANDING.at(line, 0);
     const isLabelled = label > 0 && (label > 1 || line[1]?.type !== "word");
     const said = afterLabel(line, isLabelled ? label : 0);

@@ -1,6 +1,8 @@
 // Which names of weeks in a passage give orders, and which only speak of a week.
+import { characters } from "../../names.js";
 import { signalsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
+import { ownNameAt } from "../phrases/lexicon.js";
 import { isJoint } from "../phrases/parting.js";
 import { sayings } from "../words/sayings.js";
 import { endsSentence, isMark, type Token } from "../words/tokens.js";
@@ -45,6 +47,16 @@ export function forward(tokens: readonly Token[], from: number, stop: (token?: T
 
 export const isStop = (token?: Token): boolean => (endsSentence(token) && !token?.named) || isMark(token, ";");
 
+/** "Henry is only there in week 3, so swap weeks 2 and 3": the first is another man's week. */
+function isInNews(lexicon: Lexicon, tokens: readonly Token[], { from, to }: Placed): boolean {
+  const sentence = tokens.slice(back(tokens, from, 0, isStop), from);
+  const [subject] = sentence;
+  const isOfAnother = subject?.mentions?.some(({ names }) => names === characters) && !ownNameAt(lexicon, subject);
+  const end = forward(tokens, to, isStop);
+  const so = forward(tokens, to, (token) => token?.word === "so");
+  return isOfAnother === true && tokens.slice(so, end).some((_, n) => Array.isArray(weekNameAt(tokens, so + n)?.weeks));
+}
+
 /** A week may be named without being given orders: "as week 3", "if week 1 failed", "rest, to be fresh for week 4". */
 function isOnlyMentioned(
   lexicon: Lexicon,
@@ -55,6 +67,11 @@ function isOnlyMentioned(
   const { from, to, style } = name;
   const limit = earlier.at(-1)?.to ?? 0;
   if (tokens[from]?.hedge && from > 0) return true;
+  if (earlier.length === 0 && isInNews(lexicon, tokens, name)) return true;
+  // After "weeks 1 and 2", "each week" is each of those.
+  const above = earlier.at(-1)?.weeks;
+  const isTrailing = (tokens[to]?.type ?? "mark") === "mark" && !isJoint(tokens[from - 1]);
+  if (tokens[from]?.word === "each" && isTrailing && above && (!Array.isArray(above) || above.length > 1)) return true;
   if (from > 0 && signalsAt(lexicon, lexicon.conditions, tokens, from).some(({ role }) => role === "form")) return true;
   if ([1, 2, 3].some((n) => POINTS_BACK.at(tokens, from - n) === n)) return true;
   const phrase = back(tokens, from, limit, (token) => isStop(token) || isMark(token, ",:") || token?.word === "then");

@@ -23,7 +23,7 @@ const WHOLE_MONTH = sayings(
   "all month, all the month, whole|entire month, every|each week, all weeks, all 4, all 4 weeks, throughout the month, spend|spends|spending the|this month",
 );
 const REMAINING = sayings(
-  "rest|remainder of the|this month|weeks|time, rest|remainder of month, remaining|other weeks|week, remaining|other 2|3 weeks, every other week, thereafter",
+  "rest|remainder of the|this month|weeks|time, rest|remainder of month, remaining|other weeks|week, remaining|other 2|3 weeks, every other week, each|every week after that, thereafter",
 );
 const OTHERS = sayings("other|remaining 2|3");
 const ALTERNATE = sayings("odd|even weeks, odd|even numbered weeks");
@@ -107,6 +107,15 @@ function ordinalAt(tokens: readonly Token[], at: number): WeekName | undefined {
     const start = weeks[0] === 1 ? 1 : 5 - count;
     return { weeks: span(start, start + count - 1), to: to + 2, style: "prose" };
   }
+  // "The first three weeks ..., and the last one".
+  const isElided =
+    count &&
+    count < 4 &&
+    /^\p{L}+$/u.test(tokens[to]?.raw ?? "") &&
+    tokens[at - 1]?.word === "the" &&
+    tokens.slice(Math.max(0, at - 25), at).some(isWeek);
+  if (isElided && (count === 1 || weeks[0] === 4))
+    return { weeks: count === 1 ? weeks : span(5 - count, 4), to: to + 1, style: "prose" };
   const isHeading = at === 0 && isMark(tokens[to + (isWeek(tokens[to]) ? 1 : 0)], ":-=|)");
   const hasArticle = /^(the|his|my)$/.test(tokens[at - 1]?.word ?? "");
   if (isWeek(tokens[to])) {
@@ -144,13 +153,13 @@ export function weekNameAt(tokens: readonly Token[], at: number): WeekName | und
     labelAt(tokens, at) ??
     prose(length, word === "first" ? [1, 2] : [3, 4]) ??
     ordinalAt(tokens, at) ??
+    prose(REMAINING.at(tokens, at), "remaining") ??
     prose(
       word === "all" && tokens[at + 1]?.value && !isWeek(tokens[at + 2]) && !isMark(tokens[at + 2], ":")
         ? 0
         : WHOLE_MONTH.at(tokens, at),
       [1, 2, 3, 4],
     ) ??
-    prose(REMAINING.at(tokens, at), "remaining") ??
     prose(tokens[at + 2]?.type === "word" ? 0 : OTHERS.at(tokens, at), "remaining") ??
     prose(ALTERNATE.at(tokens, at), word === "odd" ? [1, 3] : [2, 4]) ??
     prose(OPENING.at(tokens, at), [1]) ??

@@ -24,10 +24,11 @@ const REST_STANDS = sayings(
   rest|else as before, rest of my|the orders, rest|else is|are fine|ok, rest|else stays|remains|is as before`,
 );
 
-function withoutRestStands(notes: Notes, sentence: readonly Token[]): readonly Token[] {
+/** `isRevision` where there are orders for a bare "rest as before" to speak of. */
+function withoutRestStands(notes: Notes, sentence: readonly Token[], isRevision: boolean): readonly Token[] {
   const isOfTheRest = (at: number): boolean =>
     sentence[at]?.word === "rest"
-      ? sentence[at - 1]?.word === "the" || !/^(the|as)$/.test(sentence[at + 1]?.word ?? "")
+      ? isRevision || sentence[at - 1]?.word === "the" || !/^(the|as)$/.test(sentence[at + 1]?.word ?? "")
       : /^(everything|all)$/.test(sentence[at - 1]?.word ?? "");
   const from = sentence.findIndex((_, at) => REST_STANDS.at(sentence, at) > 0 && isOfTheRest(at));
   if (from < 0) return sentence;
@@ -49,8 +50,9 @@ export function afterthoughtsIn(notes: Notes, draft: Draft, whole: Clause): Afte
   const weeks = listedWeeks(whole);
   let { name } = whole;
   let isFirst = true;
+  const isRevision = draft.kept.weeks.some((branches) => branches.length > 0);
   for (const said of sentencesOf(whole.tokens)) {
-    const sentence: readonly Token[] = isFirst && name ? said : withoutRestStands(notes, said);
+    const sentence: readonly Token[] = isFirst && name ? said : withoutRestStands(notes, said, isRevision);
     const change = substitutionIn(lexicon, sentence);
     const isUnderName = isFirst && name !== undefined;
     // A name alone corrects what he has just written, which has yet to be read.

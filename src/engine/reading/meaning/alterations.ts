@@ -29,7 +29,10 @@ export function ownLine(tokens: readonly Token[]): Token[] {
 export function swapWeeks(notes: Notes, draft: Draft, clause: Clause, named: readonly number[]): boolean {
   const { lexicon } = notes;
   if (!SWAP.within(clause.tokens)) return false;
-  const { week, rest } = weekPointedAt(withoutMarks(clause.tokens));
+  const words = withoutMarks(clause.tokens);
+  // What comes before a "so" only says why.
+  const request = words.slice(words.findLastIndex(({ word }, at) => word === "so" && SWAP.within(words.slice(at))) + 1);
+  const { week, rest } = weekPointedAt(request);
   const [a, b, third] = [...named, ...(week ? [week] : [])];
   const isOnlySwap = rest.every((_, at) => signalsAt(lexicon, lexicon.orders, rest, at).length === 0);
   if (!a || !b || third || a > 4 || b > 4 || !isOnlySwap) return false;

@@ -9,7 +9,7 @@ import { isMark, quoted, type Token } from "../words/tokens.js";
 import { actionIn, asserted } from "./action.js";
 import { choicesIn } from "./choices.js";
 import { dittoIn } from "./ditto.js";
-import { type Draft, weeksOf } from "./draft.js";
+import { type Draft, ordersOf, weeksOf } from "./draft.js";
 import { error, lineOf, type Notes, remember, understand, warn } from "./notes.js";
 import { othersIn, type Proviso, provisoIn } from "./provisos.js";
 import { amended } from "./riders.js";
@@ -22,6 +22,7 @@ export interface WeekPlan {
 }
 
 const MOST_BRANCHES = 12;
+const GOT_IN = sayings("he got|get|gets in, he am|was|is admitted, they took|take he, they let he in");
 const NEEDED = sayings("needed, necessary, required, need be, still needed|necessary, he need|needs to");
 
 function opposite({ negated, ...condition }: Condition): Condition {
@@ -58,6 +59,17 @@ function spelledOut({ lexicon }: Notes, test: readonly Token[], order: readonly 
   );
   const name = lady?.values.length === 1 ? lady.names.label(lexicon.w, lady.values[0] ?? "") : undefined;
   return name && NEEDED.at(test, 0) === test.length ? [...lexicon.scan(`${name} refused`, lineOf(test) ?? 0)] : test;
+}
+
+/** "If I got in" asks about the one thing that he has applied to join. */
+function withJoined({ lexicon }: Notes, draft: Draft, test: readonly Token[]): readonly Token[] {
+  if (GOT_IN.at(test, 0) !== test.length) return test;
+  const [joining, other] = ordersOf(lexicon, draft)
+    .before.map(lexicon.w.print)
+    .filter((text) => text.startsWith("join "));
+  return joining && !other
+    ? lexicon.scan(joining.replace(/^join (.*?)( as .*)?$/, "I got into $1"), lineOf(test) ?? 0)
+    : test;
 }
 
 /** The second choice in "toady to Morgan, else Teach": the first, with another name. */
@@ -98,7 +110,7 @@ export function planIn(notes: Notes, draft: Draft, clause: Clause, week: number)
     if (follows) remember(notes, tokens);
     const read =
       test &&
-      provisoIn(notes, spelledOut(notes, test, tokens), {
+      provisoIn(notes, withJoined(notes, draft, spelledOut(notes, test, tokens)), {
         week,
         earlier: weeksOf(draft),
         namesAnother,

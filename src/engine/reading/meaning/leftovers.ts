@@ -7,6 +7,38 @@ import { isMark, isName, isQuantity, quoted, type Token, typed } from "../words/
 import type { Notes } from "./notes.js";
 import { fromAnotherWorld } from "./other-worlds.js";
 
+function isPlaceOrFavour({ word }: Token): boolean {
+  return /^(place|house|home|door|table|club|side|company|expense|invitation|invite|hand|heart|favou?rs?|affections?|charms)$/.test(
+    word,
+  );
+}
+
+/** Whether this word follows the possessive of a name that the order took. */
+function isOwnedByAnother({ found: { tokens } }: Run, { used }: Fit<OrderWording>, at: number): boolean {
+  const start = tokens.slice(0, at).findLastIndex(({ mentions }) => mentions);
+  const isPerson = tokens[start]?.mentions?.some(({ names, length }) => names.people && start + length === at) === true;
+  return (
+    isPerson &&
+    used.has(start) &&
+    /'s$/i.test(tokens[at - 1]?.raw ?? "") &&
+    tokens[at]?.type === "word" &&
+    !tokens[at]?.mentions
+  );
+}
+
+/** In "Teach v Roberts: I vote for Roberts" the order's own words point at the man whom it has in second place. */
+export function isCrossed(run: Run, { args, signal, wording: { phrase } }: Fit<OrderWording>): boolean {
+  const people = Object.entries(phrase.slots).flatMap(([name, slot]) =>
+    slot.type === "name" && slot.names.people && args[name] ? [String(args[name])] : [],
+  );
+  const [first, second] = people;
+  const verb = signal?.from ?? run.from;
+  const named = run.tokens.flatMap(({ mentions }, n) =>
+    mentions?.some(({ values }) => values.includes(second ?? "")) ? [run.from + n] : [],
+  );
+  return first !== second && named.length > 1 && named.some((at) => at > verb && at <= verb + 2);
+}
+
 /** Words that an order leaves unexplained, and that may have been meant to change it. */
 export function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args: Record<string, Value>): Token[] {
   const { found } = run;
@@ -25,8 +57,15 @@ export function passedOver(notes: Notes, run: Run, fit: Fit<OrderWording>, args:
     const at = run.from + n;
     // "Anyone except Teach" cannot be said, and would otherwise pass for "anyone".
     if (token.denial?.word === "except" && isName(token)) return true;
+    // "Teach's tailor" is not Teach, though "Teach's place" will do for him.
+    if (isOwnedByAnother(run, fit, at)) return !isPlaceOrFavour(token) && strays.has(token);
     if (!strays.has(token) || (text !== "" && text.includes(token.raw))) return false;
     if (token.denial) return false;
+    // "Teach's rival Morgan" says who he is.
+    if (token.relation)
+      return !run.tokens
+        .slice(n + 1, n + 6)
+        .some((_, after) => fit.used.has(at + 1 + after) && isName(found.tokens[at + 1 + after]));
     if (token.type === "word" && isQuantity(token)) return true;
     if (token.type === "number" && !token.named)
       return (
@@ -95,6 +134,7 @@ export function misstepIn(
   const unknown = items.find(
     (item) =>
       item.length <= 2 &&
+      !item.some((token) => token.type === "number" && !strays.has(token)) &&
       item.some((token) => token.type === "word" && !token.denial && strays.has(token)) &&
       !item.some(({ word }) => /^(repeat|loop|etc|forever)/.test(word)),
   );

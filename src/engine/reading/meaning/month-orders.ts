@@ -2,19 +2,22 @@ import type { Order } from "../../orders/order-set.js";
 import type { Clause } from "../layout/clauses.js";
 import type { Fit } from "../phrases/fit.js";
 import { isAllText, type OrderWording } from "../phrases/patterns.js";
-import { type Run, strayWords } from "../phrases/run.js";
+import { isSecondChoice, type Run, strayWords } from "../phrases/run.js";
 import { isPleasantry } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
-import { isMark, isName } from "../words/tokens.js";
+import { isMark, isName, isQuantity } from "../words/tokens.js";
 import { isWithdrawal } from "./denials.js";
 import { agree, areAlike, type Draft, sameValue } from "./draft.js";
+import { onceForEach } from "./ellipsis.js";
 import { error, type Notes, setAside, warn } from "./notes.js";
 import { orderFrom } from "./orders.js";
 import { fromAnotherWorld } from "./other-worlds.js";
+import { eitherOf } from "./second-choices.js";
 import { isReport, weigh } from "./weighing.js";
 import { withdraw } from "./withdrawals.js";
 
 const MOST_ORDERS = 100;
+const POINTS_ON = sayings("use these|this|those instead, use the following");
 const FURTHER = sayings("another, more, extra, further, additional, on top");
 
 /** "Borrow another 50" leaves the loan on file standing. Sent twice, it still adds only once. */
@@ -29,6 +32,7 @@ function add(
   order: Order,
   { wording, signal }: Fit<OrderWording>,
   { replaces }: Clause,
+  isSecond: boolean,
 ): void {
   const { lexicon } = notes;
   const { print } = lexicon.w;
@@ -44,6 +48,8 @@ function add(
       `A message may hold at most ${MOST_ORDERS} orders beside the weeks. The rest were left out.`,
     );
   else if (!like || isAllText(wording.phrase)) draft.before.push(order);
+  else if (isSecond && !wording.phrase.adds && !agree(like.args, order.args))
+    replace(eitherOf(notes, wording, like, order));
   else if (replaces === "said" && like.line !== order.line) replace(order);
   else if (wording.phrase.adds) {
     const isRepeated = sameValue(like, order);
@@ -82,7 +88,7 @@ export function noteUnread(notes: Notes, run: Run, { replaces }: Clause): void {
   // A label that names no week we know: "Week A: ...".
   if (/^(week|wk)$/.test(run.tokens[0]?.word ?? "") && run.tokens.slice(2, 5).some((token) => isMark(token, ":")))
     setAside(notes, run.tokens);
-  if (!first || (fit && isReport(run, fit))) return;
+  if (!first || POINTS_ON.within(run.tokens) || (fit && isReport(run, fit))) return;
   const isTerse = words.length <= 5 && !words.some(isPleasantry);
   const isVerb = notes.lexicon.orders.all.some(
     ({ phrase }) => phrase.timing === "before" && !isAllText(phrase) && phrase.form.startsWith(`${first.word} `),
@@ -95,7 +101,7 @@ export function noteUnread(notes: Notes, run: Run, { replaces }: Clause): void {
   const isOfSums = !isField && (words.some(({ money }) => money) || (hasFigure && hasName));
   // A rider or a list with no order to belong to: "surrender below 35", "parry, lunge, parry".
   const isOrphan =
-    (hasFigure && !isField && notes.lexicon.usage.has(first.stem)) ||
+    ((hasFigure || words.some(isQuantity)) && !isField && notes.lexicon.usage.has(first.stem)) ||
     (words.length > 2 && words.every(({ mentions }) => mentions));
   const isCorrection = replaces === "said" && (hasFigure || hasName);
   const foreign = isTerse ? fromAnotherWorld(notes, run.tokens) : undefined;
@@ -107,8 +113,7 @@ export function noteUnread(notes: Notes, run: Run, { replaces }: Clause): void {
     setAside(notes, run.tokens);
 }
 
-/** Takes a run that is no week's order: one for the month, the withdrawal of one, or chatter. */
-export function takeForMonth(notes: Notes, draft: Draft, run: Run, clause: Clause): void {
+function takeOne(notes: Notes, draft: Draft, run: Run, clause: Clause): void {
   const [fit] = run.fits;
   if (!fit) {
     if (!withdraw(notes, draft, run, clause)) noteUnread(notes, run, clause);
@@ -124,10 +129,15 @@ export function takeForMonth(notes: Notes, draft: Draft, run: Run, clause: Claus
         order.line,
         `"${notes.lexicon.w.print(order).slice(0, 80)}" cannot be a standing order, and was taken as one for this month.`,
       );
-      add(notes, draft.thisMonth, order, fit, clause);
+      add(notes, draft.thisMonth, order, fit, clause, isSecondChoice(run));
     } else if (order) {
       if (fit.wording.phrase.adds && FURTHER.within(run.tokens)) keepLikes(notes, draft, order);
-      add(notes, draft, order, fit, clause);
+      add(notes, draft, order, fit, clause, isSecondChoice(run));
     }
   }
+}
+
+/** Takes a run that is no week's order: one for the month, the withdrawal of one, or chatter. */
+export function takeForMonth(notes: Notes, draft: Draft, run: Run, clause: Clause): void {
+  for (const one of onceForEach(run)) takeOne(notes, draft, one, clause);
 }

@@ -5,7 +5,7 @@ import type { Fit } from "../phrases/fit.js";
 import type { OrderWording } from "../phrases/patterns.js";
 import { argsOf, type Run, strayWords } from "../phrases/run.js";
 import { quoted, type Token, typed } from "../words/tokens.js";
-import { halfSaid, misstepIn, passedOver } from "./leftovers.js";
+import { halfSaid, isCrossed, misstepIn, passedOver } from "./leftovers.js";
 import { error, lineOf, type Notes, remember, understand, warn } from "./notes.js";
 import { fromAnotherWorld } from "./other-worlds.js";
 
@@ -30,6 +30,8 @@ function whatIsMissing(notes: Notes, run: Run, fit: Fit<OrderWording>, name: str
     .flatMap((slot) => ("names" in slot ? [slot.names] : []));
   const slot = fit.wording.phrase.slots[name];
   if (!slot || !("names" in slot)) return `${said} does not give the ${name}. Write it like "${shapeOf(fit.wording)}".`;
+  const { relation } = run.tokens.find((token) => token.relation) ?? {};
+  if (relation) return `It is not clear who "${relation}" is. Give the name.`;
   const nouns = listed([...new Set(kinds.map(({ noun }) => noun))], "or");
   const labels = [...new Set(kinds)].flatMap((names) => names.all(w).map((value) => names.label(w, value) ?? value));
   const after = new Set(run.found.tokens.slice(fit.signal?.from, run.to));
@@ -83,6 +85,12 @@ export function orderFrom(notes: Notes, run: Run, fit: Fit<OrderWording>): Order
     return error(notes, line, `${quoted(run.tokens)} could mean ${listed(both, "or")}. Write the one that you mean.`);
   }
 
+  if (isCrossed(run, fit))
+    return error(
+      notes,
+      line,
+      `${quoted(run.tokens)} could be taken either way. Write "${w.print({ kind, args })}" if that is what you mean, or its opposite.`,
+    );
   const misstep = misstepIn(notes, run, fit);
   if (misstep) return error(notes, line, misstep);
 

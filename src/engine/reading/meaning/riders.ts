@@ -43,7 +43,7 @@ export function amended(lexicon: Lexicon, order: Order, tokens: readonly Token[]
     ([name]) =>
       wording.phrase.slots[name]?.required ||
       wording.phrase.slots[name]?.type === "name" ||
-      ![...dropped, ...fit.declined].includes(name),
+      ![...dropped, ...fit.declined].some((gone) => gone === name || gone === wording.phrase.slots[name]?.qualifies),
   );
   const strays = tokens.filter(
     (token, at) =>
@@ -52,6 +52,7 @@ export function amended(lexicon: Lexicon, order: Order, tokens: readonly Token[]
       !ownNameAt(lexicon, token) &&
       (!token.named || token.mentions) &&
       !token.denial &&
+      tokens[at + 1]?.denial !== token &&
       token.word !== "add" &&
       !wording.stems.has(token.stem),
   );

@@ -1,3 +1,4 @@
+import { obstacle } from "../../orders/obstacles.js";
 import { listed } from "../../prose.js";
 import type { Ruleset } from "../../ruleset.js";
 import type { Clause } from "../layout/clauses.js";
@@ -11,6 +12,7 @@ import { alterWeeks, movedHere, ownLine } from "./alterations.js";
 import { planIn } from "./branches.js";
 import { isWithdrawal } from "./denials.js";
 import { type Draft, vacate } from "./draft.js";
+import { alterEarlierWeeks, withLastVerb } from "./ellipsis.js";
 import { giveWeek } from "./give-week.js";
 import { error, type Notes, understand, warn } from "./notes.js";
 import { fromAnotherWorld } from "./other-worlds.js";
@@ -23,6 +25,22 @@ const NO_ORDER = sayings(
 function isWhereabouts({ lexicon }: Notes, words: readonly Token[]): boolean {
   const isState = ({ wording }: Hit<ConditionWording>): boolean => wording.phrase.form.startsWith("I am at ");
   return words.length <= 5 && words.some((_, at) => signalsAt(lexicon, lexicon.conditions, words, at).some(isState));
+}
+
+/** The weekly orders that he could give now with no more than a name that is among these words. */
+function offersFor({ lexicon: { orders, w, who } }: Notes, words: readonly Token[]): string[] {
+  const people = words.flatMap(({ mentions = [], denial }) =>
+    denial ? [] : mentions.filter(({ names }) => names.people),
+  );
+  return orders.all.flatMap(({ phrase }) =>
+    Object.entries(phrase.timing === "week" ? phrase.slots : {}).flatMap(([name, slot]) => {
+      const [value] = people.find(({ names }) => slot.type === "name" && names === slot.names)?.values ?? [];
+      const args = { [name]: value };
+      return value && value !== who && !obstacle(w, phrase, who, args)
+        ? [`"${w.print({ kind: phrase.kind, args })}"`]
+        : [];
+    }),
+  );
 }
 
 function complain(
@@ -51,9 +69,11 @@ function complain(
     : words.some(({ denial }) => denial)
       ? "says only what not to do"
       : "is not an order that could be read";
+  const offers = offersFor(notes, words).slice(0, 3);
+  const offer = offers.length > 0 ? ` Did you mean ${listed(offers, "or")}?` : "";
   const message =
     fromAnotherWorld(notes, tokens) ??
-    `${quoted(ownLine(clause.sentence ?? tokens))} ${cause}. Say what to do in week${weeks.length > 1 ? "s" : ""} ${listed(weeks.map(String))}, or write "Week ${weeks[0]}: GM: ..." for something outside the rules.`;
+    `${quoted(ownLine(clause.sentence ?? tokens))} ${cause}.${offer} Say what to do in week${weeks.length > 1 ? "s" : ""} ${listed(weeks.map(String))}, or write "Week ${weeks[0]}: GM: ..." for something outside the rules.`;
   (isVague || isNamedElsewhere ? warn : error)(notes, clause.line, message);
   if (!isVague) for (const week of weeks) draft.weeks[week - 1] ??= null;
 }
@@ -88,7 +108,7 @@ export function takeForWeeks(
   if (alterWeeks(notes, draft, clause, weeks, claimed.size < 3 || weeks.every((week) => draft.weeks[week - 1])))
     return true;
   const [ordersBefore, problemsBefore] = [new Set(draft.before), notes.problems.length];
-  const { branches, sequels } = planIn(notes, draft, clause, weeks[0] ?? 4);
+  const { branches, sequels } = planIn(notes, draft, withLastVerb(notes, draft, clause), weeks[0] ?? 4);
   if (branches?.length === 0 && words.some(isWithdrawal)) {
     for (const week of weeks) vacate(draft, week);
     understand(notes, words);
@@ -129,6 +149,7 @@ export function takeForWeeks(
   else
     for (const week of weeks) giveWeek(notes, ruleset, draft, week, movedHere(draft, clause, week, branches), clause);
   if (branches) notes.understood.add(clause.line);
+  if (branches && weeks.length === 1) alterEarlierWeeks(notes, draft, clause, weeks[0] ?? 1);
   for (const [n, order] of sequels.entries()) {
     const week = (weeks.at(-1) ?? 4) + n + 1;
     const isFree = week <= 4 && !claimed.has(week);

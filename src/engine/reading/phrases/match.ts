@@ -2,7 +2,7 @@ import { FILLERS, isSmall } from "../words/english.js";
 import { isMark, isName, type Token } from "../words/tokens.js";
 import { type Lexicon, ownNameAt } from "./lexicon.js";
 import type { Element, Pattern, Wording } from "./patterns.js";
-import { type Found, valueAt } from "./values.js";
+import { type Found, shareAt, valueAt } from "./values.js";
 
 export interface Fill extends Found {
   readonly slot: string;
@@ -56,7 +56,9 @@ function fillAt(
   if (owner?.type === "tally") {
     const { value, money } = tokens[at] ?? {};
     const isCount = owner.parts[name]?.otherwise !== undefined;
-    return value === undefined || (money && isCount) ? undefined : { value, to: at + 1 };
+    return value === undefined || (money && isCount) || tokens[at + 1]?.word === "percent"
+      ? undefined
+      : { value, to: at + 1 };
   }
   const slot = wording.phrase.slots[name];
   if (slot?.type !== "flag") return slotValueAt(lexicon, wording, name, tokens, at);
@@ -85,7 +87,7 @@ const BELOW = /^(below|under|than|to|at|on|reach|reaches|hits?)$/;
 function thresholdEnd({ conditions }: Lexicon, tokens: readonly Token[], from: number): number | undefined {
   let isBelow = false;
   for (const [n, token] of tokens.slice(from, from + 10).entries()) {
-    if (token.type === "number") return isBelow ? from + n : undefined;
+    if (token.type === "number" || shareAt(tokens, from + n)) return isBelow ? from + n : undefined;
     isBelow ||= BELOW.test(token.word);
     if (
       !BELOW.test(token.word) &&
@@ -108,7 +110,13 @@ export function matchAt(
   const words: number[] = [];
   const fills: Fill[] = [];
   let [at, gaps] = [from, 0];
-  for (const element of pattern.elements) {
+  for (const [n, element] of pattern.elements.entries()) {
+    const before = pattern.elements[n - 1];
+    // "Guest of Teach" is the very opposite of "guests: Teach".
+    if (typeof before === "object" && before.word === ":" && tokens[at]?.word === "of") return undefined;
+    // "Anne's do" is a noun, and "Anne is doing" is not.
+    if (typeof before === "string" && typeof element === "object" && element.word === "do" && tokens[at]?.word !== "do")
+      return undefined;
     if (typeof element !== "string" && element.type === "mark") {
       if (at > from && isMark(tokens[at], ",;:")) at++;
       continue;

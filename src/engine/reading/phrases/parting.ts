@@ -4,7 +4,7 @@ import { endsSentence, isMark, type Token } from "../words/tokens.js";
 import { type Fit, fitOf, fitsIn } from "./fit.js";
 import type { Lexicon } from "./lexicon.js";
 import type { OrderWording } from "./patterns.js";
-import { type Run, strayWords } from "./run.js";
+import { isSecondChoice, type Run, strayWords } from "./run.js";
 import { type Survey, survey } from "./survey.js";
 
 const JOINTS = wordSet("and but then so plus also or because while before after");
@@ -159,20 +159,21 @@ function parted(whole: Run, run: (from: number, to: number) => Run, tries: numbe
 
 /** The second half of "give 10 to Anne and 20 to Edward", or of "join the one, failing that the other". */
 function echoOf({ fits: [before], tokens }: Run, next: Run): Run | undefined {
+  const isSecond = isSecondChoice(next) && before?.wording.phrase.timing === "before";
   if (
-    !(before?.wording.phrase.adds || before?.wording.phrase.about) ||
+    !before ||
+    !(before.wording.phrase.adds || before.wording.phrase.about || isSecond) ||
     before.missing.length > 0 ||
-    next.fits.length > 0 ||
+    next.fits.some(({ signal }) => !isSecond || signal?.words.length) ||
     endsSentence(tokens.at(-1))
   )
     return undefined;
   const fit = { ...fitOf(next.found, before.wording, [], next.from, next.to), signal: before.signal };
   const echo = { ...next, fits: [fit] };
   const strays = strayWords(echo).filter(({ word }) => !/^(failing|otherwise)$/.test(word));
-  const isSecondChoice = [...tokens.slice(-1), ...next.tokens].some(({ word }) =>
-    /^(failing|otherwise|else)$/.test(word),
-  );
-  return (Object.keys(fit.args).length > 1 || isSecondChoice) && fit.missing.length === 0 && strays.length === 0
+  return (Object.keys(fit.args).length > 1 || (isSecond && Object.keys(fit.args).length > 0)) &&
+    fit.missing.length === 0 &&
+    strays.length === 0
     ? echo
     : undefined;
 }

@@ -59,3 +59,8 @@ export function argsOf({ found, to }: Run, { args, wording, used, signal }: Fit<
   const words = typed(text.slice(start, trailingRiders(found.lexicon, wording, text, start, [])?.wordsEnd));
   return { ...args, [textSlot]: words.includes("(") ? words : words.replace(/\)$/, "") };
 }
+
+/** It is for when the run before it fails. */
+export function isSecondChoice({ found, from, to }: Run): boolean {
+  return found.tokens.slice(Math.max(0, from - 3), to).some(({ word }) => /^(failing|otherwise|else)$/.test(word));
+}

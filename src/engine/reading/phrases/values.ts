@@ -17,7 +17,31 @@ export interface Found {
 
 const LONGEST_LIST = 200;
 
-function numberAt(slot: NumberSlot, token: Token, at: number): Found | undefined {
+const PARTS = new Map(Object.entries({ half: 2, third: 3, quarter: 4 }));
+
+/** "Half", "a third", "1/4", "50%". */
+export function shareAt(tokens: readonly Token[], at: number): { share: number; to: number } | undefined {
+  const [{ word = "", value } = {}, next, third] = tokens.slice(at, at + 3);
+  const parts = PARTS.get(word);
+  if (parts) return { share: 1 / parts, to: at + 1 };
+  if (value === undefined) return undefined;
+  const counted = PARTS.get(next?.word.replace(/s$/, "") ?? "");
+  if (counted && value < counted) return { share: value / counted, to: at + 2 };
+  if (next?.word === "percent") return { share: value / 100, to: at + 2 };
+  const isFraction = isMark(next, "/") && !next?.spaced && value < (third?.value ?? 0) && (third?.value ?? 0) <= 4;
+  return isFraction ? { share: value / (third?.value ?? 1), to: at + 3 } : undefined;
+}
+
+function numberAt(
+  { w, who }: Lexicon,
+  slot: NumberSlot<World>,
+  tokens: readonly Token[],
+  at: number,
+): Found | undefined {
+  const token = tokens[at] as Token;
+  const part = shareAt(tokens, at);
+  if (part && slot.whole) return { value: Math.round(part.share * slot.whole(w, who)), to: part.to };
+  if (part && tokens[at + 1]?.word === "percent") return undefined;
   const { value } = token;
   if (value === undefined) return undefined;
   const wrongSign = /^[-+]/.test(token.raw) !== Boolean(slot.signed);
@@ -83,7 +107,7 @@ export function valueAt(
 ): Found | undefined {
   const token = tokens[at];
   if (!token) return undefined;
-  if (slot.type === "number") return numberAt(slot, token, at);
+  if (slot.type === "number") return numberAt(lexicon, slot, tokens, at);
   if (slot.type === "name") return nameAt(lexicon, slot, tokens, at);
   if (slot.type === "names") return listAt(lexicon, slot, tokens, at, endsList);
   return slot.type === "text" && token.type === "text" ? { value: token.raw, to: at + 1 } : undefined;

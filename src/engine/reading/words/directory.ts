@@ -4,7 +4,8 @@ import { fold } from "../../spelling.js";
 import type { World } from "../../world.js";
 import { ARTICLES, isEnglish, isSmall } from "./english.js";
 import { withFigures } from "./figures.js";
-import { isMark, type Mention, type Token, tokenise, withoutMarks } from "./tokens.js";
+import { relationAround } from "./relations.js";
+import { isMark, type Mention, type Token, tokenise, typed, withoutMarks } from "./tokens.js";
 
 interface Entry {
   readonly names: Names<World>;
@@ -119,6 +120,7 @@ export function spotNames(directory: Directory, tokens: readonly Token[]): void 
   for (const [at, token] of tokens.entries()) {
     token.mentions = undefined;
     token.named = false;
+    token.relation = undefined;
     for (const entry of token.type === "text" ? [] : (directory.get(token.stem) ?? [])) {
       const end = endOf(tokens, at, entry);
       if (end === undefined) continue;
@@ -131,6 +133,12 @@ export function spotNames(directory: Directory, tokens: readonly Token[]): void 
     if (!here) continue;
     const to = Math.max(...here.map((one) => one.to));
     const longest = here.filter((one) => one.to === to).map(({ entry }) => entry);
+    const relation = longest.some(({ names }) => names.people) ? relationAround(tokens, at, to) : undefined;
+    if (relation) {
+      (tokens[at] as Token).relation = typed(relation);
+      at = to - 1;
+      continue;
+    }
     (tokens[at] as Token).mentions = [...new Set(longest.map(({ names }) => names))].map((names): Mention => {
       const its = longest.filter((entry) => entry.names === names);
       const best = Math.min(...its.map(({ rank }) => rank));

@@ -32,6 +32,8 @@ export interface Token {
   mentions?: Mention[];
   /** Within a name of several words. */
   named?: boolean;
+  /** It begins a name that only leads to somebody else, in these words: "Teach's rival". */
+  relation?: string;
   /** The word that denies it. */
   denial?: Token;
   /** Only supposed, asked about, or said of another month. */
@@ -144,7 +146,9 @@ export function isName(token: Token | undefined): boolean {
 
 /** A figure or a measure that could be part of an order. A spelt "one" or "two" is more often mere talk. */
 export function isQuantity({ type, raw, money, word }: Token): boolean {
-  return type === "number" ? money === true || /\d/.test(raw) : /^(double|treble|triple|half|max|maximum)$/.test(word);
+  return type === "number"
+    ? money === true || /\d/.test(raw)
+    : /^(double|treble|triple|half|quarter|max|maximum)$/.test(word);
 }
 
 export function endsSentence(token: Token | undefined): boolean {
