@@ -234,7 +234,6 @@ test.each([
   ["challenge Teach's tailor", '"tailor"'],
   ["Week 1: bawdy house, bet 10% of my cash", "bet 10%"],
   ["Duel plan: lunge; surrender when I have lost a quarter of my endurance", "a quarter"],
-  ["borrow 100 / repay 50%", '"50"'],
   ["join Sea Dogs or failing that Salty Brethren", 'room for only one of "join Sea Dogs" and "join Salty Brethren"'],
   ["Week 1: Molly Malone", 'Did you mean "court Molly Malone"?'],
   ["Week 1: Teach", 'Did you mean "toady to Edward Teach" or'],
@@ -252,6 +251,9 @@ test.each([
   ["Week 1: court Molly's sister", `who "Molly's sister" is`],
   ["give 20 to Anne's brother", `who "Anne's brother" is`],
   ["challenge Teach's second", `who "Teach's second" is`],
+  ["Week 1: Court Teach's mistress", `who "Teach's mistress" is`],
+  ["Week 1: visit Teach's mistress", `who "Teach's mistress" is`],
+  ["Week 1: woo the mistress of Teach", 'who "mistress of Teach" is'],
   ["Teach v Roberts: I vote for Roberts", "either way"],
   ["vote for Roberts in Teach vs Roberts", "either way"],
 ])("%j leaves in doubt who is meant, and gives no order", (text, words) => {
@@ -280,3 +282,48 @@ describe("shares, second choices, and what is said once for two", () => readsAs(
   ["Weeks 1-2: rapier. Each week after that, bawdy house", weeks("practise rapier", "practise rapier", "bawdy house", "bawdy house")],
   ["Jack practises rapier for the first two weeks and goes to the bawdy house for the last two.", weeks("practise rapier", "practise rapier", "bawdy house", "bawdy house")],
 ]));
+
+test.each([
+  "Anne in week 2 is hosting a party, I hear",
+  "I hear Anne is having a party in week 2.",
+  "Week 2:\nTeach is throwing a party",
+  "Week 2: Teach is courting Rosa",
+  "Week 2: Teach will be at the bawdy house",
+])("%j is news of another man, and gives no order", (text) => {
+  const { plain, errors } = read(text);
+  expect(plain).toBe("");
+  expect(errors.join()).toContain("Say what to do in week 2");
+});
+
+test.each(["Repay 50%", "repay half", "repay a third of the debt", "repay 1/2", "repay some of the loan"])(
+  "%j gives a share for a sum, and repays nothing",
+  (text) => {
+    const { plain, errors } = read(text);
+    expect(plain).toBe("");
+    expect(errors.join()).toContain("Write the sum in figures");
+  },
+);
+
+// biome-ignore format: laid out as a table
+describe("another man's part in a week", () => readsAs([
+  ["Week 1: rest / Anne is hosting a party, I hear", "Week 1: rest"],
+  ["Week 1: Anne is hosting a party, so I'll go along", "Week 1: attend party of Anne Bonny"],
+  ["Week 1: Anne is hosting a party. I'll be there.", "Week 1: attend party of Anne Bonny"],
+  ["Week 1: club. Accept Anne as a toady.", "Week 1: club, receive Anne Bonny"],
+  ["Week 1: visit Teach as his toady", "Week 1: toady to Edward Teach"],
+]));
+
+test.each([
+  ["borrow 100", "I no longer want the loan", ""],
+  ["give 20 to Anne", "raise the gift to Anne to 30", "give 30 to Anne Bonny"],
+])("with %j on file, %j leaves %j", (filed, text, plain) => {
+  const reading = read(text, read(filed).set);
+  expect([reading.plain, reading.errors]).toEqual([plain, []]);
+});
+
+test("a denial that may be meant to withdraw an order is queried", () => {
+  const { plain, warnings } = read("I don't think the loan is wise\nWeek 1: rest", read("borrow 100").set);
+  expect(plain).toContain("borrow 100");
+  expect(warnings.join()).toContain('write "cancel borrow 100"');
+  expect(read("cancel borrow 100", read("borrow 100").set).plain).toBe("");
+});

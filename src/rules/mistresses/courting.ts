@@ -127,6 +127,7 @@ export const court = defineOrder<Mistresses, Suit>({
     "win {lady}",
     "chase {lady}",
     "press suit",
+    "pay suit",
     "see if {lady} will have me",
     "spend {spend} on {lady}",
     "{lady}, spend {spend}",

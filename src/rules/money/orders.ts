@@ -161,7 +161,7 @@ export const hasCash = defineCondition<Money, { amount: number }>({
   kind: "cash",
   form: "I have at least {amount} in cash",
   opposite: "I have less than {amount} in cash",
-  cues: ["cash", "money", "funds", "purse", "have {amount}", "afford {amount}", "{amount} left"],
+  cues: ["cash", "money", "funds", "purse", "have {amount}", "got {amount}", "afford {amount}", "{amount} left"],
   slots: { amount: { ...sumOfMoney, required: true } },
   holds: (w, who, { amount }) => cashOf(w, who) >= amount,
 });

@@ -21,7 +21,8 @@ export interface Afterthoughts {
 /** No order to rest, and no "same again". */
 const REST_STANDS = sayings(
   `rest|else unchanged|stands, rest|else stays|remains|is the same, rest|else stays|remains|is unchanged, rest|else the same,
-  rest|else as before, rest of my|the orders, rest|else is|are fine|ok, rest|else stays|remains|is as before`,
+  rest|else as before, rest of my|the orders, rest|else is|are fine|ok, rest|else stays|remains|is as before,
+  rest|else as is|was, rest|else stays|remains|stands as is|was, rest|else stays|remains|stands as it is|was`,
 );
 
 /** `isRevision` where there are orders for a bare "rest as before" to speak of. */

@@ -9,6 +9,7 @@ import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
 import { endsSentence, isMark, isName, type Token } from "../words/tokens.js";
 import type { Draft } from "./draft.js";
+import { isGossip } from "./gossip.js";
 import { takeForMonth } from "./month-orders.js";
 import { type Notes, remember, understand } from "./notes.js";
 import { amended } from "./riders.js";
@@ -67,7 +68,8 @@ export function candidatesIn(
       const lead = [...(runs[n - 1]?.tokens.slice(-2) ?? []), ...run.found.tokens.slice(run.from, fit.signal?.from)];
       const isChatter =
         (isBelow || (clause.sentence !== undefined && isReport(run, fit))) && weigh(run, fit) !== "order";
-      if (!isChatter) candidates.push({ run, fit, isSequel: THEN.within(lead) });
+      if (!isChatter && isGossip(run, fit)) others.push(run);
+      else if (!isChatter) candidates.push({ run, fit, isSequel: THEN.within(lead) });
     } else if (fit && !isWeekly && !isBelow && isPurpose(run, fit)) others.push(run);
     else if (fit && !isWeekly && (isBelow || fit.missing.length === 0 || runs.length === 1))
       takeForMonth(notes, draft, run, clause);

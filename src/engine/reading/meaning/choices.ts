@@ -21,8 +21,10 @@ export interface Choice {
 /** In "visit her, or rest if she is away" the test is for the last order alone. Takes its words from the choice. */
 function ownWordsOfTest(lexicon: Lexicon, { tokens }: Choice): Token[] {
   const recent = tokens.slice(-REACH);
+  const followsOr = (at: number): boolean =>
+    recent[at - (/^(to|with)$/.test(recent[at - 1]?.word ?? "") ? 2 : 1)]?.word === "or";
   const starts = recent.flatMap((_, at) =>
-    opensOrder(lexicon, recent, at) || (recent[at - 1]?.word === "or" && isName(recent[at])) ? [at] : [],
+    opensOrder(lexicon, recent, at) || (followsOr(at) && isName(recent[at])) ? [at] : [],
   );
   const joint = recent.findLastIndex((token, at) => isJoint(token) && at < (starts.at(-1) ?? 0));
   return joint > (starts[0] ?? Infinity) ? tokens.splice(joint + 1 - recent.length) : [];

@@ -1,7 +1,10 @@
+import { characters } from "../../names.js";
 import type { Value } from "../../orders/order-set.js";
 import type { Fit } from "../phrases/fit.js";
+import { ownNameAt } from "../phrases/lexicon.js";
 import type { OrderWording } from "../phrases/patterns.js";
 import { type Run, strayWords } from "../phrases/run.js";
+import { shareAt } from "../phrases/values.js";
 import { isEnglish, isSmall } from "../words/english.js";
 import { isMark, isName, isQuantity, quoted, type Token, typed } from "../words/tokens.js";
 import type { Notes } from "./notes.js";
@@ -37,6 +40,46 @@ export function isCrossed(run: Run, { args, signal, wording: { phrase } }: Fit<O
     mentions?.some(({ values }) => values.includes(second ?? "")) ? [run.from + n] : [],
   );
   return first !== second && named.length > 1 && named.some((at) => at > verb && at <= verb + 2);
+}
+
+/** The words of "Teach's mistress", where the order would take them for Teach, or for the writer's own. */
+export function anothersIn(
+  { found: { lexicon, tokens }, from, to }: Run,
+  { used, wording }: Fit<OrderWording>,
+): Token[] {
+  const kinds = lexicon.orders.all
+    .flatMap(({ phrase }) => Object.values(phrase.slots))
+    .flatMap((slot) => (slot.type === "name" && slot.names.people && slot.names !== characters ? [slot.names] : []));
+  const isNamed = tokens.slice(from, to).some(({ mentions }) => mentions?.some(({ names }) => kinds.includes(names)));
+  const isNoun = (at: number): boolean => kinds.some(({ noun }) => noun === tokens[at]?.word);
+  for (let at = from; at < to && !isNamed && !wording.textSlot; at++) {
+    const owner = tokens[at]?.mentions?.find(({ names }) => names === characters);
+    if (!owner || ownNameAt(lexicon, tokens[at])) continue;
+    const end = at + owner.length;
+    if (/'s$/i.test(tokens[end - 1]?.raw ?? "") && isNoun(end) && (used.has(at) || used.has(end)))
+      return tokens.slice(at, end + 1);
+    if (tokens[at - 1]?.word === "of" && isNoun(at - 2) && (used.has(at) || used.has(at - 2)))
+      return tokens.slice(at - 2, end);
+  }
+  return [];
+}
+
+/** "Repay half" gives a share where a sum is wanted. Without its sum the order would mean the whole. */
+export function isShareForSum(
+  { found: { tokens }, from, to }: Run,
+  { args, used, wording }: Fit<OrderWording>,
+): boolean {
+  const { slots, form } = wording.phrase;
+  const [name] =
+    Object.entries(slots).find(
+      ([key, slot]) => slot.type === "number" && slot.money && !slot.whole && form.includes(`{${key}}`),
+    ) ?? [];
+  if (!name) return false;
+  return tokens.slice(from, to).some(({ word, denial }, n) => {
+    const isPart = /^(some|part|most|bit|little|portion)$/.test(word) && tokens[from + n + 1]?.word === "of";
+    const isShare = isPart || (shareAt(tokens, from + n)?.share ?? 1) !== 1;
+    return isShare && !denial && (args[name] === undefined || used.has(from + n));
+  });
 }
 
 /** Words that an order leaves unexplained, and that may have been meant to change it. */

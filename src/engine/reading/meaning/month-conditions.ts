@@ -11,7 +11,7 @@ import { endOfMonthTest, ifAt } from "./test-bounds.js";
 import { weigh } from "./weighing.js";
 
 const LET_IN = sayings(
-  "he get|gets|got in, he am|is in|accepted|admitted, accepted, admitted, successful, that works|succeeds, he sends|makes|issues 1",
+  "he get|gets|got in, he am|is in|accepted|admitted, accepted, admitted, successful, that works|succeeds, he sends|makes|issues 1, they take|accept|admit|have he, they will take|accept|have he, they let he in",
 );
 
 /** An order with a sum in it, such as a loan, would go ahead whether or not he was accepted. */

@@ -5,7 +5,7 @@ import type { Fit } from "../phrases/fit.js";
 import type { OrderWording } from "../phrases/patterns.js";
 import { argsOf, type Run, strayWords } from "../phrases/run.js";
 import { quoted, type Token, typed } from "../words/tokens.js";
-import { halfSaid, isCrossed, misstepIn, passedOver } from "./leftovers.js";
+import { anothersIn, halfSaid, isCrossed, isShareForSum, misstepIn, passedOver } from "./leftovers.js";
 import { error, lineOf, type Notes, remember, understand, warn } from "./notes.js";
 import { fromAnotherWorld } from "./other-worlds.js";
 
@@ -64,6 +64,10 @@ export function orderFrom(notes: Notes, run: Run, fit: Fit<OrderWording>): Order
     if (value) args[name] = value;
   }
   remember(notes, run.tokens);
+  const described = anothersIn(run, fit);
+  if (described.length > 0) return error(notes, line, `It is not clear who ${quoted(described)} is. Give the name.`);
+  if (isShareForSum(run, fit))
+    return error(notes, line, `${quoted(run.tokens)} gives a share and not a sum. Write the sum in figures.`);
   const missing = fit.missing.find((name) => args[name] === undefined);
   if (missing)
     return error(notes, line, fromAnotherWorld(notes, run.tokens) ?? whatIsMissing(notes, run, fit, missing));

@@ -5,11 +5,12 @@ import { signalsAt } from "../phrases/hits.js";
 import { type Lexicon, ownNameAt, wordingFor } from "../phrases/lexicon.js";
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
+import { stemOf } from "../words/stems.js";
 import { isQuantity, type Token } from "../words/tokens.js";
 import { type Draft, weeksOf } from "./draft.js";
 import { lineOf, type Notes, understand } from "./notes.js";
 
-/** One name or figure put for another. With no `old`, it corrects the last order that has such a name. */
+/** One name or figure put for another. With no `old`, a name corrects the last order that has such a name. */
 export interface Substitution {
   readonly fresh: Token;
   readonly old?: Token;
@@ -18,6 +19,7 @@ export interface Substitution {
 
 const RATHER_THAN = sayings("not, instead of, rather than, in place of");
 const REPLACE = sayings("replace, change, swap, switch");
+const RESIZE = sayings("up, raise, increase, bump, lower, reduce, change");
 const I_MEAN = sayings("i mean|meant, meant, make that|it, should be|say|read, should have been|said, correction");
 const APOLOGY = /^(sorry|oops|mean|meant|correction|say|read|wait)$/;
 const LONGEST = 40;
@@ -50,6 +52,16 @@ export function substitutionIn(lexicon: Lexicon, tokens: readonly Token[]): Subs
     return isAlone && turn < 0 && first.mentions && I_MEAN.within(tokens) ? { fresh: first, tokens } : undefined;
   }
   if (turn < 0) {
+    // "Up the spend on Molly to 16".
+    const at = tokens.indexOf(second);
+    const isResized =
+      values.length === 2 &&
+      first.mentions?.some(({ names }) => names.people) &&
+      !second.mentions &&
+      tokens[at - 1]?.word === "to" &&
+      tokens.slice(at + 1).every(isSmall) &&
+      RESIZE.within(tokens.slice(0, tokens.indexOf(first)));
+    if (isResized) return { fresh: second, tokens };
     const isReplaced =
       values.length === 2 &&
       (REPLACE.within(tokens.slice(0, tokens.indexOf(first))) ||
@@ -96,6 +108,19 @@ function refigured(order: Order, fresh: number, old: number): Order | undefined 
   return count === 1 ? { ...order, args } : undefined;
 }
 
+/** The order with a new sum, if it must have one or these words say which. */
+function resized(lexicon: Lexicon, order: Order, { fresh, tokens }: Substitution): Order | undefined {
+  const [name] =
+    Object.entries(wordingFor(lexicon, order)?.phrase.slots ?? {}).find(
+      ([key, slot]) =>
+        slot.type === "number" &&
+        slot.money &&
+        order.args[key] !== undefined &&
+        (slot.required || tokens.some(({ stem }) => stem === stemOf(key))),
+    ) ?? [];
+  return name ? { ...order, args: { ...order.args, [name]: fresh.value } } : undefined;
+}
+
 /** Makes the change in the one order that it can be meant for, or in all that name the same place or thing. */
 export function substitute(
   notes: Notes,
@@ -117,13 +142,14 @@ export function substitute(
     const isHeld = ({ value, mentions = [] }: Token): boolean =>
       held.includes(value) || mentions.some(({ values }) => values.some((one) => held.includes(one)));
     if ((signalled.length > 0 && !signalled.includes(order.kind)) || !others.every(isHeld)) return undefined;
-    return fresh.mentions ? renamed(lexicon, order, fresh, old) : refigured(order, fresh.value ?? 0, old?.value ?? 0);
+    if (fresh.mentions) return renamed(lexicon, order, fresh, old);
+    return old ? refigured(order, fresh.value ?? 0, old.value ?? 0) : resized(lexicon, order, { fresh, tokens });
   };
   const inWeeks = weeksOf(draft).flatMap((branches, at) => (!weeks || weeks.includes(at + 1) ? branches : []));
   const all = [...(weeks ? [] : [...draft.kept.before, ...draft.before]), ...inWeeks.map(({ order }) => order)];
   const fitting = all.filter(changed);
   const latest = Math.max(...fitting.map(({ line = 0 }) => line));
-  const meant = old ? fitting : fitting.filter(({ line = 0 }) => line === latest);
+  const meant = old || !fresh.mentions ? fitting : fitting.filter(({ line = 0 }) => line === latest);
   const isThing = fresh.mentions?.every(({ names }) => !names.people) && old;
   if (meant.length === 0 || (!isThing && new Set(meant.map(({ kind }) => kind)).size > 1)) return false;
 

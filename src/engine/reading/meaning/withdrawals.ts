@@ -23,9 +23,22 @@ export function withdraw(notes: Notes, draft: Draft, run: Run, { standing }: Cla
   const isSaid = isWithdrawal(denied[0]?.denial);
   const isPlain =
     fit !== undefined &&
-    strayWords(run).length === 0 &&
+    strayWords(run).every((token) => isWithdrawal(token) || token.word === "longer") &&
     !run.tokens.some(({ word }, at) => /^(more|again|else)$/.test(word) && run.tokens[at - 1]?.word !== "any");
-  if (denied.length === 0 || !(isSaid || isPlain)) return false;
+  if (denied.length === 0) return false;
+  if (!isSaid && !isPlain) {
+    const filed = draft.kept.before.find(
+      ({ kind, args }) => kind === fit?.wording.phrase.kind && agree(args, fit.args),
+    );
+    const order = filed && notes.lexicon.w.print(filed).slice(0, 80);
+    if (order)
+      warn(
+        notes,
+        lineOf(run.tokens),
+        `${quoted(run.tokens)} was not taken as withdrawing "${order}". If it should, write "cancel ${order}".`,
+      );
+    return false;
+  }
 
   // One word of an order is enough to take it back: "cancel press", "never challenge".
   const byWord = notes.lexicon.orders.all

@@ -50,8 +50,10 @@ function entriesFor(
     }
   }
   const letters = words.map(({ word }) => word.charAt(0));
+  // "HdA" is Henri d'Aubigny.
+  const elided = /['’]\p{Lu}/u.test(label) ? [fold(label.replace(/(\p{L})\p{L}*\P{L}*/gu, "$1"))] : [];
   const initials = names.people
-    ? [fold(initialsOf(label)), `${letters[0]}${letters.at(-1)}`]
+    ? [fold(initialsOf(label)), `${letters[0]}${letters.at(-1)}`, ...elided]
     : [letters.join(""), ...(/ (and|&) /.test(label) ? [letters.join(" ")] : [])];
   return [...entries, ...initials.map((short, n) => entry(names.people && n === 0 ? 2 : 3, tokenise(short, 0)))];
 }

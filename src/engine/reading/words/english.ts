@@ -9,7 +9,9 @@ function stems(words: string): ReadonlySet<string> {
 export const ARTICLES: ReadonlySet<string> = wordSet("a an the");
 
 /** May stand between any two words of a phrase without changing it. */
-export const FILLERS: ReadonlySet<string> = wordSet("a an the my his our own some another himself myself");
+export const FILLERS: ReadonlySet<string> = wordSet(
+  "a an the my his our own some another himself myself mr mrs miss mlle mme madame mademoiselle monsieur",
+);
 
 /** Words that carry no meaning of their own in an order. */
 const SMALL_WORDS = stems(`a an the my our your her their its own some any another i we you she they them it this that
