@@ -8,7 +8,8 @@ import { here, USE_CPU } from "./clock.mjs";
 import { measureHelp, measureStored } from "./stored.mjs";
 
 const FULL = process.argv.includes("--full");
-const [MEMORY_MONTHS, PROCESS_ROUNDS] = FULL ? [120, 5] : [3, 3];
+const MEMORY_MONTHS = FULL ? 120 : 3;
+const PROCESS_ROUNDS = 5;
 const MOST_MEGABYTES = 500;
 const RATIOS = [
   ["json", "A month of 600 characters, against a JSON round trip of its state and events", 3],

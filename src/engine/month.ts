@@ -5,7 +5,7 @@ import type { GameEvent } from "./events.js";
 import { copyOf } from "./json.js";
 import { openWorld, reopenWorld } from "./open-world.js";
 import type { Claim } from "./orders/claims.js";
-import { NO_ORDERS, type OrderSet } from "./orders/order-set.js";
+import { NO_ORDERS, type Order, type OrderSet } from "./orders/order-set.js";
 import type { Ruleset } from "./ruleset.js";
 import { finishWeek, planWeek } from "./week.js";
 import type { State, World } from "./world.js";
@@ -49,6 +49,18 @@ function play(ruleset: Ruleset, w: World): void {
 type Resolver = (orders: Readonly<Record<Id, OrderSet>>, dice: Dice) => Resolution;
 type Manner = { readonly rehearsal?: boolean };
 
+/** An order that fails in one run of a month mostly fails in the next, and its wording is the same in each. */
+function printingOnce(w: World): World {
+  const [{ print }, printed] = [w, new WeakMap<Order, string>()];
+  return Object.assign(w, {
+    print: (order: Order): string => {
+      const text = printed.get(order) ?? print(order);
+      printed.set(order, text);
+      return text;
+    },
+  });
+}
+
 /** Resolves one month as often as asked. Making a world costs a sixth of a small month, so all the runs share one. */
 export function resolverOf(ruleset: Ruleset, opening: State, { rehearsal = false }: Manner = {}): Resolver {
   const men = living(opening);
@@ -56,7 +68,7 @@ export function resolverOf(ruleset: Ruleset, opening: State, { rehearsal = false
   return (orders, dice) => {
     const state = copyOf(opening);
     const occasion = { dice, rehearsal, orders: new Map(men.map((who) => [who, orders[who] ?? NO_ORDERS])) };
-    w = w ? reopenWorld(ruleset, w, state, occasion) : openWorld(ruleset, state, occasion);
+    w = w ? reopenWorld(ruleset, w, state, occasion) : printingOnce(openWorld(ruleset, state, occasion));
     play(ruleset, w);
     const closing: State = Object.assign(state, { month: addMonths(state.month, 1), sp: {} });
     return { state: closing, events: w.events, rolls: w.rolls, claims: w.claims };
