@@ -1,0 +1,107 @@
+// Plays a game under each ruleset and keeps it as this release stores it: npm run build && node test/releases/keep.mjs
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync, constants } from "node:zlib";
+import { runCommandLine } from "../../dist/cli/program.js";
+import { RELEASE } from "../../dist/host/release.js";
+import { RULESET_NAMES } from "../../dist/rulesets/index.js";
+import { freePort } from "../support/servers/local.mjs";
+import { testimony } from "./testimony.mjs";
+
+const MONTHS = 42;
+const SEATS = 10;
+const BOTS = ["adventurer", "duellist", "random", "climber", "miser"];
+const CHEAP_BREAD = "\nsupport:\n  levels: [{ cost: 1, status: 0 }, { cost: 3, status: 1 }, { cost: 5, status: 2 }]\n";
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const KEPT = here(`../fixtures/releases/${RELEASE}`);
+
+function packed(file) {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  return brotliCompressSync(readFileSync(file), { params });
+}
+
+function commandLineIn(cwd, env = {}) {
+  return async (...args) => {
+    let said = "";
+    const stdout = { write: (text) => (said += text) };
+    const terminal = { cwd, env, stdin: () => Readable.from([]), stdout, stderr: { write: () => {} } };
+    await runCommandLine([...args, "--json"], terminal);
+    const answer = JSON.parse(said);
+    if (answer.error) throw new Error(`engarde ${args.join(" ")}: ${answer.error}`);
+    return answer;
+  };
+}
+
+async function livingIn(ask) {
+  const { sent, missing, bots } = await ask("status");
+  return [...sent, ...missing, ...bots];
+}
+
+/** The demo's players send its letters for as long as those last, and then leave their characters to bots. */
+async function playYears(ask, demo, file, house) {
+  const months = [];
+  let seated = 0;
+  const nextBot = () => BOTS[seated++ % BOTS.length];
+  while (months.length < MONTHS) {
+    const { month, missing } = await ask("status");
+    if (existsSync(join(demo, month))) await ask("orders", "--from", join(demo, month));
+    else for (const name of missing) await ask("join", name, "--bot", nextBot());
+    for (let men = (await livingIn(ask)).length; men < SEATS; men++) await ask("join", "--bot", nextBot());
+    if (months.length === 12) await ask("house", file("house.yaml", house + CHEAP_BREAD), "--why", "A glut");
+    await ask("run", "--publish");
+    months.push(month);
+  }
+  return months;
+}
+
+/** Leaves one of everything that can be stored, in the last month or the open one. */
+async function leaveWorkInHand(ask, file) {
+  await ask("join", "Thérèse O'Hara", "--email", "therese@example.org", "--set", "cash=300");
+  await ask("run", "--publish");
+  const late = file("late.txt", "Weeks 1-2: bawdy house\nGM: may I keep a parrot?");
+  await ask("amend", "--why", "Sent in time, and mislaid", "--orders", `Thérèse=${late}`, "--yes");
+  await ask("ruling", "Thérèse", "--add", "cash=25", "--why", "A wager won");
+  await ask("narrate", "A comet is seen.", "--title", "A portent");
+  await ask("schedule", "every second Friday 20:00 Europe/London");
+  await ask("link", "--gm");
+  await ask(
+    "orders",
+    "Thérèse",
+    file("orders.txt", "borrow 100\nWeek 1: if I have a club, club, otherwise bawdy house"),
+  );
+  await ask("run");
+}
+
+async function keep(rules) {
+  const cwd = mkdtempSync(join(tmpdir(), "engarde-"));
+  const ask = commandLineIn(cwd);
+  const file = (name, text) => {
+    writeFileSync(join(cwd, name), text);
+    return name;
+  };
+  const demo = here(`../../data/demo/${rules}`);
+  const bundled = (name) => readFileSync(here(`../../data/house/${name}.yaml`), "utf8");
+  const house = rules === "port-royale" ? bundled("fought-voyages") : "";
+  await ask("new", "kept", "--rules", rules, ...(house ? ["--house", file("house.yaml", house)] : []));
+  await ask("join", "--from", join(demo, "roster.csv"));
+  const months = await playYears(ask, demo, file, house);
+  months.push((await ask("status")).month);
+  await leaveWorkInHand(ask, file);
+  // Nothing listens there, so the letters stay in the outbox.
+  const noServer = { ENGARDE_SMTP_URL: `smtp://127.0.0.1:${await freePort()}`, ENGARDE_MAIL_FROM: "gm@example.org" };
+  await commandLineIn(cwd, noServer)("mail", "invite", "Thérèse");
+  await ask("export", "export.json");
+  const said = await testimony(ask, months, await livingIn(ask));
+  if (readdirSync(cwd).includes("engarde.db-wal")) throw new Error("The database is still open.");
+  writeFileSync(join(KEPT, `${rules}.db.br`), packed(join(cwd, "engarde.db")));
+  writeFileSync(join(KEPT, `${rules}.export.json.br`), packed(join(cwd, "export.json")));
+  writeFileSync(join(KEPT, `${rules}.testimony.json`), `${JSON.stringify(said, null, 1)}\n`);
+  rmSync(cwd, { recursive: true });
+}
+
+if (existsSync(KEPT)) throw new Error(`${KEPT} is there already, and what a release stored is never made again.`);
+mkdirSync(KEPT, { recursive: true });
+for (const rules of RULESET_NAMES) await keep(rules);
