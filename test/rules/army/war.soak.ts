@@ -11,7 +11,12 @@ import { Refusal } from "../../../src/engine/refusal.js";
 import { tell } from "../../../src/engine/telling.js";
 import { monthViolations } from "../../../src/engine/violations.js";
 import type { State } from "../../../src/engine/world.js";
-import { armySubjects } from "../../../src/rulesets/paris/army.js";
+import { campaigns } from "../../../src/rules/campaigns/index.js";
+import { captivity } from "../../../src/rules/captivity/index.js";
+import { courage } from "../../../src/rules/courage/index.js";
+import { duty } from "../../../src/rules/duty/index.js";
+import { militaryAbility } from "../../../src/rules/military-ability/index.js";
+import { regiments } from "../../../src/rules/regiments/index.js";
 import { paris } from "../../../src/rulesets/paris/index.js";
 
 const [GAMES, MONTHS] = process.env.SOAK === "short" ? [2, 60] : [20, 120];
@@ -27,7 +32,8 @@ const RANKS = [
   "General",
 ];
 const REGIMENTS = ["PM", "RM", "DG", "RNHR"];
-const KINDS = [...armySubjects.flatMap(({ orders = [] }) => orders.map(({ kind }) => kind)), "apply-appointment"]
+const ARMY = [militaryAbility, regiments, duty, campaigns, courage, captivity];
+const KINDS = [...ARMY.flatMap(({ orders = [] }) => orders.map(({ kind }) => kind)), "apply-appointment"]
   .flatMap((kind) => paris.orders.get(kind) ?? [])
   .filter(({ timing }) => timing === "before");
 
