@@ -22,12 +22,12 @@ export function spawned(args) {
   const start = performance.now();
   const { status, stdout, stderr, output } = spawnSync(
     process.execPath,
-    [...(USE_CPU ? ["--require", here("cpu-at-exit.cjs")] : []), ...args],
+    [...(USE_CPU ? ["--require", here("usage-at-exit.cjs")] : []), ...args],
     { stdio: ["ignore", "pipe", "pipe", "pipe"] },
   );
   const wall = performance.now() - start;
   if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${stderr}`);
-  return { ms: USE_CPU ? Number(output[3]) : wall, bytes: stdout.length };
+  return { ms: USE_CPU ? JSON.parse(output[3]).ms : wall, bytes: stdout.length };
 }
 
 /** The median time of each contender. They take turns, so that a slow spell falls on all alike. */

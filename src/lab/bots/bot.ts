@@ -34,6 +34,11 @@ export class Bot {
     return debtOf(this.town, this.who);
   }
 
+  /** Cash less debt. */
+  get means(): number {
+    return this.cash - this.debt;
+  }
+
   /** Null too for a field that these rules do not have. */
   field(name: string): FieldValue {
     return this.ruleset.fields.find((field) => field.name === name)?.get(this.town, this.who) ?? null;

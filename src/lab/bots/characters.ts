@@ -5,8 +5,7 @@ import { atonement, berth, commission, enlistment } from "./service.js";
 import { atHome, betterClub, betterMistress, company, poaching, preferment, repayment, toadying } from "./society.js";
 
 function climber(bot: Bot): Intentions {
-  const means = bot.cash - bot.debt;
-  return season(bot, berth(bot, means < 0) ?? commission(bot, means < 10 * bot.level));
+  return season(bot, berth(bot, bot.means < 0) ?? commission(bot, bot.means < 10 * bot.level));
 }
 
 function random(bot: Bot): Intentions {
@@ -59,7 +58,7 @@ function adventurer(bot: Bot): Intentions {
 
 function miser(bot: Bot): Intentions {
   const suit = betterMistress(bot, 0);
-  const spare = bot.cash - bot.debt - 100 * bot.level;
+  const spare = bot.means - 100 * bot.level;
   return {
     before: [
       repayment(bot),

@@ -28,8 +28,7 @@ function readyMoney(bot: Bot): Order | undefined {
 
 /** A month in society. Points above the mark are wasted, so he spends freely in a month when he can rise, and otherwise only to stay. */
 export function season(bot: Bot, service: Order | undefined): Intentions {
-  const { town, who, level } = bot;
-  const means = bot.cash - bot.debt;
+  const { town, who, level, means } = bot;
   const joining = betterClub(bot, clubOf(town, who) ? 8 : 4);
   const club = joining ? String(joining.args.club) : clubOf(town, who);
   const budget = means / MONTHS_AHEAD + Number(bot.field("allowance")) - 2 * level;

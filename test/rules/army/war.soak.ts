@@ -11,6 +11,7 @@ import { Refusal } from "../../../src/engine/refusal.js";
 import { tell } from "../../../src/engine/telling.js";
 import { monthViolations } from "../../../src/engine/violations.js";
 import type { State } from "../../../src/engine/world.js";
+import { garbledWording } from "../../../src/lab/simulation/invariants.js";
 import { campaigns } from "../../../src/rules/campaigns/index.js";
 import { captivity } from "../../../src/rules/captivity/index.js";
 import { courage } from "../../../src/rules/courage/index.js";
@@ -80,7 +81,7 @@ test.each(Array.from({ length: GAMES }, (_, game) => `war-${game}`))(
       const month = resolveMonth(paris, state, whims(state, seed), seededDice(seed));
       const told = tell(paris, { month: state.month, cast: month.state.cast }, month.events);
       expect(monthViolations(paris, state, month), state.month).toEqual([]);
-      expect(told.filter(({ text }) => /undefined|NaN/.test(text))).toEqual([]);
+      expect(garbledWording(told)).toEqual([]);
       // Nobody is in two places, or leads two commands.
       for (const kind of ["under-fire", "commanded"]) {
         const men = told.flatMap((event) => (event.kind === kind ? event.who : []));
