@@ -32,7 +32,7 @@ const forbidden = [
     "rules-are-pure",
     {
       path: "^src/(engine|rules|rulesets|reading|receipts|house)/",
-      pathNot: "^src/(house/bundled-chapters|house/bundled-sets|reading/words/common-words)",
+      pathNot: "^src/(house/bundled-chapters|house/bundled-sets|reading/words/common-words|reading/talk/bearing)",
     },
     { dependencyTypes: ["core"], pathNot: "(crypto|buffer)$" },
   ),

@@ -8,6 +8,7 @@ import { ASSETS } from "./assets.js";
 import { GM_ROUTES } from "./gm/routes.js";
 import { guards, TurnedAway } from "./guards.js";
 import { framed } from "./layout/page.js";
+import { forgetPages } from "./page-cache.js";
 import { OWN_ROUTES } from "./player/routes.js";
 import { PUBLIC_ROUTES, SITE_ROUTES } from "./public/routes.js";
 import { answerGame, answerSite } from "./requests.js";
@@ -73,6 +74,7 @@ const TITLES = {
 } as const;
 
 export function webApp(site: Site): Hono {
+  forgetPages();
   const apology = (http: Context, status: keyof typeof TITLES, message: Child): Response =>
     http.html(framed({ title: TITLES[status], body: message, narrow: true }, { site, http, holders: [] }), status);
   const app = new Hono({ strict: false });

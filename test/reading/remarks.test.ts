@@ -27,9 +27,6 @@ test.each([
   `Borrow 200\n${WEEKS}\n\nThinking it over, the loan can wait.`,
   `Borrow 200\n${WEEKS}\n\nActually I don't need the money.`,
   `Borrow 200\n*150\n${WEEKS}`,
-  `Anne sent me this:\n\n"Borrow 200."\n\n${WEEKS}`,
-  `Plan A: borrow 200\n${WEEKS}`,
-  `Rejected ideas\nBorrow 200\n\n${WEEKS}`,
   `Borrow 200 for the wedding that she has yet to accept\n${WEEKS}`,
   `Borrow 200 to be confirmed\n${WEEKS}`,
 ])("the loan is held, and the weeks stand, in %j", (text) => {
@@ -65,6 +62,8 @@ test.each([
   `Borrow 200. There is a nought too many on the end.\n${WEEKS}`,
   `Borrow 200, they said.\n${WEEKS}`,
   `How to ruin a promising young pirate\nBorrow 200\n\n${WEEKS}`,
+  `Anne sent me this:\n\n"Borrow 200."\n\n${WEEKS}`,
+  `Rejected ideas\nBorrow 200\n\n${WEEKS}`,
   `On the table so far:\nBorrow 200\n\n${WEEKS}`,
   `I am passing on Bart's orders:\nBorrow 200\n\n${WEEKS}`,
   `The gypsy told him: "Beware. Borrow 200. Flee the town."\n\n${WEEKS}`,

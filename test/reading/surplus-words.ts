@@ -6,7 +6,7 @@ import { jack, march } from "./cast.js";
 import { TOPICS } from "./letters.js";
 
 const UNKNOWN = ["zorbly", "Quuxling", "frangipane", "gribbet", "giraffe", "banana"];
-/** None of these is in any list of the reader's. */
+/** None of these is among the reader's own denials and conditions. */
 export const TURNING = [
   "nowise",
   "nary",

@@ -219,7 +219,7 @@ describe("afterthoughts, reasons and idle tests", () => readsAs([
 test.each([
   ["Week 1: toady to Zorro, carouse", "Zorro"],
   ["Club: The Sailor / Week 1: rest", "Club: The Sailor"],
-  ["Anne will lend me 50", "was not taken"],
+  ["Anne will lend me 50", "What did you mean"],
   ["If I have a mistress: / Week 2: visit her", 'You also wrote "If I have a mistress"'],
   ["Week 4: party, I'm paying", 'or write "host party"'],
   ["Week 1: club, receive Anne; I will pay", '"I will pay"'],

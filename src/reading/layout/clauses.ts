@@ -1,7 +1,6 @@
 import { signalsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
 import { ownNameAt } from "../phrases/lexicon.js";
-import { isCommonWord } from "../words/common-words.js";
 import { isEnglish, isPleasantry, isSmall } from "../words/english.js";
 import { sayings, without } from "../words/sayings.js";
 import { endsSentence, isMark, isName, mark, type Token, withoutMarks } from "../words/tokens.js";
@@ -9,7 +8,7 @@ import { turnAt } from "../words/turning.js";
 import { markAsides } from "./asides.js";
 import { isField, isSignOff, opensSection, POSTSCRIPT, STANDING } from "./line-starts.js";
 import type { Passage } from "./passages.js";
-import { forward } from "./week-mentions.js";
+import { back, forward } from "./week-mentions.js";
 import { weekNameAt } from "./week-names.js";
 import { type Span, spansOf } from "./week-spans.js";
 
@@ -46,13 +45,15 @@ const SECOND_THOUGHTS =
   sayings(`change, changed, changing, instead, actually, second thought|thoughts, correction, correct, scratch|scrap|strike that,
   make that|it|week|wk|w|the, on reflection, increase, reduce, replace, replaces, replacing, swap, switch, amend, amendment, revised, rather than, should be|read|have|say, meant, i mean, oops,
   ignore, forget, disregard, except, apart from, but, after all, no wait, edit, update, override, scrap, scratch`);
+const EXCEPTING = sayings("except, apart from");
 const IF_SILENT =
   sayings(`if|when|whenever|should no orders, if|when|whenever you do not hear|get|receive, if|when|whenever you have|get|hear no|nothing,
   if|when|whenever he miss|misses|forget|forgets|fail|fails|npc|nmr, if|when|whenever he do|does not send, in the absence of orders,
   in case he miss|misses|forget|forgets|fail|fails|npc|nmr, if|when|whenever my|his orders`);
-const IF_ASHORE =
+export const IF_ASHORE =
   sayings(`ashore, on the beach|quay|dock, left behind, on shore|land, on dry land, in port|town|paris, in the town, at home, not sail|sailing, not at sea, not go|put|going to sea,
-  they turn he down|away, turned down|away, rejected|refused, not get in, they do|will not have|take|accept|want he, not accepted, they say no`);
+  they turn he down|away, turned down|away, rejected|refused, not get in, they do|will not have|take|accept|want he, not accepted, they say no,
+  not have|take|want he, of refusal`);
 const COURTESY =
   sayings(`if not too late, if it not too late, if it|i is|am not too late, if it is|does not too much trouble, if it not too much trouble,
   if it no trouble, if it is no trouble, if there still time, if there is still time, if i am still in time, if you do not mind,
@@ -92,8 +93,7 @@ function afterLabel(tokens: readonly Token[], length: number): readonly Token[] 
 function withoutTest(tokens: readonly Token[], from: number): readonly Token[] {
   if (from < 0) return tokens;
   const to = tokens.findIndex((token, at) => at > from && (isMark(token, ",:.)-") || token.word === "then"));
-  const isStrange = (token: Token): boolean =>
-    token.type === "word" && !isEnglish(token) && !isCommonWord(token) && !IF_ASHORE.at([token], 0);
+  const isStrange = (token: Token): boolean => token.type === "word" && !isEnglish(token) && !IF_ASHORE.at([token], 0);
   const rest = tokens.slice(from + Math.max(1, IF_SILENT.at(tokens, from)), to < 0 ? undefined : to);
   return tokens.toSpliced(from, to < 0 ? tokens.length : to - from, ...rest.filter(isStrange));
 }
@@ -158,16 +158,19 @@ function isSmallTalk(lexicon: Lexicon, tokens: readonly Token[]): boolean {
   return tokens.some(isPleasantry) && !tokens.slice(0, 60).some(isOfTheGame);
 }
 
-/** "Carry a rapier from now on. Challenge Teach": only the first sentence is for good. */
-function partedAfterForGood(passage: Passage): Passage[] {
+/** "Carry a rapier from now on. Challenge Teach": only the sentence that says so is for good, or what it heads. */
+function partedAtForGood(passage: Passage): Passage[] {
   const { tokens } = passage;
-  const end = tokens.findIndex((token, at) => isMark(token, ".") && FOR_GOOD.at(tokens, at - 3) === 3) + 1;
-  return end === 0 || end === tokens.length
-    ? [passage]
-    : [
-        { ...passage, tokens: tokens.slice(0, end) },
-        { ...passage, tokens: tokens.slice(end), opensParagraph: true },
-      ];
+  const at = STANDING.at(tokens, 0) > 0 ? -1 : tokens.findIndex((_, place) => FOR_GOOD.at(tokens, place) > 0);
+  if (at < 0) return [passage];
+  const isHeading = isMark(tokens[at + FOR_GOOD.at(tokens, at)], ":");
+  const [from, to] = [
+    back(tokens, at, 0, endsSentence),
+    isHeading ? tokens.length : forward(tokens, at, endsSentence) + 1,
+  ];
+  return [tokens.slice(0, from), tokens.slice(from, to), tokens.slice(to)]
+    .filter((some) => some.length > 0)
+    .map((some, n) => ({ ...passage, tokens: some, opensParagraph: n > 0 || passage.opensParagraph }));
 }
 
 /** Gathers passages into clauses: each week's name with all that is said under it. */
@@ -177,7 +180,7 @@ export function clausesOf(lexicon: Lexicon, passages: readonly Passage[]): Claus
   let [isHeadingOnly, endedInColon, lastNumber] = [false, false, 0];
   let replaces: Clause["replaces"];
   let open: Clause | undefined;
-  for (const passage of passages.flatMap(partedAfterForGood)) {
+  for (const passage of passages.flatMap(partedAtForGood)) {
     if (passage.opensParagraph && !isHeadingOnly && !passage.indented) [section, replaces] = [undefined, undefined];
     const postscript = POSTSCRIPT.at(passage.tokens, 0);
     const line = withoutCourtesy(withoutHint(afterLabel(passage.tokens, postscript)));
@@ -247,7 +250,8 @@ export function clausesOf(lexicon: Lexicon, passages: readonly Passage[]): Claus
     }
     endedInColon = endsInColon;
     // A word of correction in an ordinary line speaks for that line alone.
-    if (corrects && open?.name && postscript === 0 && !isHeadingOnly && weekNameAt(tokens, 0)) replaces = undefined;
+    const isOwnLine = weekNameAt(tokens, 0) !== undefined || EXCEPTING.within(tokens);
+    if (corrects && open?.name && postscript === 0 && !isHeadingOnly && isOwnLine) replaces = undefined;
   }
   return clauses;
 }

@@ -22,9 +22,9 @@ export function unbulleted(tokens: readonly Token[]): readonly Token[] {
   const lettered = /^[a-h]$/.test(tokens[letter]?.word ?? "") && isMark(tokens[letter + 1], ")") ? letter + 2 : 0;
   const from = tokens.findIndex((token, at) => at >= lettered && !isMark(token, "-:|/."));
   if (from < 0) return [];
-  // "[Week 1]" is a label like any other.
-  const close = isMark(tokens[from], "(") ? weekNameAt(tokens, from + 1)?.to : undefined;
-  const isBracketed = close !== undefined && isMark(tokens[close], ")");
+  // "[Week 1]" and "[Standing orders]" are labels like any other.
+  const close = weekNameAt(tokens, from + 1)?.to ?? from + 1 + STANDING.at(tokens, from + 1);
+  const isBracketed = isMark(tokens[from], "(") && close > from + 1 && isMark(tokens[close], ")");
   return isBracketed ? tokens.with(close, mark(":", tokens[close]?.line ?? 0)).slice(from + 1) : tokens.slice(from);
 }
 

@@ -1,6 +1,6 @@
 import { isNil, unquoted } from "../../engine/orders/quoting.js";
 import type { Lexicon } from "../phrases/lexicon.js";
-import { isMark, mark, type Token } from "../words/tokens.js";
+import { endsSentence, isMark, mark, type Token } from "../words/tokens.js";
 import { looksLikeOrder, sureLinesOf } from "./doubtful-tail.js";
 import {
   isField,
@@ -92,6 +92,7 @@ export function endOfOwnWords(
       const isNew =
         startsAfresh(tokens) ||
         opensWithOrder(lexicon, tokens) ||
+        (endsSentence(last.tokens.at(-1)) && tokens.some((_, n) => weekNameAt(tokens, n)?.style === "label")) ||
         /^(else|otherwise|endif)$/.test(tokens[0]?.word ?? "");
       if (!opening.block && (isNew || last.kind === "blank" || (hasText && last.text.length < WRAPPED))) break;
     }

@@ -17,6 +17,7 @@ import {
 import { END_OF_TEXT, type Line, type Scanned, WRAPPED } from "./lines.js";
 import { openingIn } from "./own-words.js";
 import { endOfOwnWords, type OwnWords, ownWordsIn } from "./own-words-end.js";
+import { signatureEnd } from "./signatures.js";
 import { subListAt } from "./sub-lists.js";
 import { tableReader } from "./tables.js";
 import { namedInTitle } from "./writer.js";
@@ -83,6 +84,11 @@ export function passagesOf(lexicon: Lexicon, message: readonly Line[]): Passage[
       last = undefined;
       continue;
     }
+    const signed = hasWeeks || passages.length > 2 ? signatureEnd(lexicon, lines, at) : undefined;
+    if (signed && !lines.slice(signed).some((below) => opensWithWeekLabel(below.tokens) && below.kind === "body")) {
+      [at, last] = [signed - 1, undefined];
+      continue;
+    }
     const opensParagraph = !last;
     const found = openingIn(lexicon, line, tokens);
     // "To the Referee: March orders for Jack Rackham" is a heading, and no note.
@@ -103,7 +109,12 @@ export function passagesOf(lexicon: Lexicon, message: readonly Line[]): Passage[
     else if (last && runsOn(lexicon, last, line)) for (const token of tokens) passages.at(-1)?.tokens.push(token);
     else if (!/\[\s*\]|☐/.test(line.text) || /\[\s*\S\s*\]|[☑☒]/.test(line.text)) {
       const { items, end } = subListAt(lines, at);
-      const whole = [...weekAnsweredAt(lexicon, lines, at), ...tokens];
+      // A programmer may mean that an order is struck out, and anyone else that it is a heading.
+      const sign = /^\s*(#|\/\/)(?!#)/.exec(line.text)?.[1];
+      const isCommented =
+        sign && (opensWithOrder(lexicon, tokens) || (opensWithWeekLabel(tokens) && tokens.length > 3));
+      const doubt = isCommented ? lexicon.scan("nope", line.number).map((token) => ({ ...token, raw: sign })) : [];
+      const whole = [...weekAnsweredAt(lexicon, lines, at), ...tokens, ...doubt];
       for (const item of items) {
         if (!isMark(whole.at(-1), ":,")) whole.push(mark(",", item.number));
         for (const token of item.tokens) whole.push(token);

@@ -1,6 +1,7 @@
 import type { Lexicon } from "../phrases/lexicon.js";
 import { isMark, mark, type Token, withoutMarks } from "../words/tokens.js";
 import type { Line } from "./lines.js";
+import { hasAction } from "./week-mentions.js";
 import { weekNameAt } from "./week-names.js";
 
 const RECKONINGS = /^(costs?|price|sps?|status|cash|total|balance|outlay|expenses?|money|running)$/;
@@ -47,6 +48,7 @@ function under(lexicon: Lexicon, header: readonly Token[], cell: readonly Token[
 /** Turns the rows of a table into ordinary lines. It remembers the header, so give it every line in turn. */
 export function tableReader(lexicon: Lexicon): (line: Line) => Token[][] | undefined {
   let header: Token[][] = [];
+  let last: Token[][] = [];
   let isAcross = false;
   // Set once a spreadsheet has been seen to part its cells so.
   let comma: string | undefined;
@@ -63,6 +65,15 @@ export function tableReader(lexicon: Lexicon): (line: Line) => Token[][] | undef
       filled.some(isTitleOfWeeks) &&
       filled.flat().every(({ type }) => type !== "number") &&
       (isTitleOfWeeks(filled[0] ?? []) || /[\t|]/.test(line.text));
+    const above = last;
+    last = cells;
+    // The weeks may stand under their orders.
+    if (namesWeeks && header.length === 0 && above.length === cells.length && hasAction(lexicon, above.flat(), 0, 60))
+      return cells.map((cell, n) => [
+        ...cell,
+        mark(":", line.number),
+        ...(above[n] ?? []).map((token) => ({ ...token })),
+      ]);
     if (namesWeeks || isHeader) {
       [header, isAcross] = [cells, namesWeeks];
       return [];

@@ -13,7 +13,7 @@ export const DITTO =
   sayings(`ditto, same, likewise, repeat, repeats, again, as above|before|week|wk|w|per|in, idem, ibid, continue, continues,
   continued, continuing, cont, carry|carries on, more of the same, another go|try|attempt, keep|keeps trying, retry, "`);
 const POINTS_BACK = sayings(
-  "as|like|repeat|repeats|than|per|see|copy|not|before|until|till|after|by|since, ahead of, prior to, in time for, ready for, as|like in|for|per, instead of, as|like the, as|like in the",
+  "as|like|ditto|repeat|repeats|than|per|see|copy|not|before|until|till|after|by|since, ahead of, prior to, in time for, ready for, as|like in|for|per, instead of, as|like the, as|like in the",
 );
 
 export interface Placed extends WeekName {
@@ -157,7 +157,7 @@ export function namesIn(lexicon: Lexicon, tokens: readonly Token[], lastNumber: 
       (isMark(tokens[from - 1], "/") && tokens[from - 1]?.spaced && tokens[from]?.value === 1) ||
       (isMark(tokens[from - 1], ":.;,") &&
         tokens[from]?.value === 1 &&
-        (isMark(tokens[from + 1], ").:") || isMark(tokens[from - 1], ".")));
+        (isMark(tokens[from + 1], ").:") || isMark(tokens[from - 1], ".:")));
     const numbered = mayBeNumber ? numberAt(tokens, from, from === 0 || isListed ? expected : 1) : undefined;
     const isSure =
       numbered &&

@@ -16,6 +16,7 @@ const ORDINALS = new Map(
 const ROMAN = ["i", "ii", "iii", "iv"];
 const RANGE = sayings("-, to, through, thru, till, until, through to");
 const AND = sayings("and, n, /, and in, and also");
+const IN_THE = sayings("the, in the");
 const TITLE = sayings("action|actions|order|orders|activity :");
 export const MOVE = sayings("move, moves, moved, moving, shift, postpone, push, bring forward");
 const ONWARDS = sayings("onward|onwards");
@@ -26,16 +27,21 @@ const REMAINING = sayings(
   "rest|remainder of the|this month|weeks|time, rest|remainder of month, remaining|other weeks|week, remaining|other 2|3 weeks, every other week, each|every week after that, thereafter",
 );
 const OTHERS = sayings("other|remaining 2|3, the rest, in between");
-const MIDDLE = sayings("middle 2 weeks, 2 middle weeks, middle weeks, middle fortnight");
+const MIDDLE = sayings(
+  "middle 2 weeks, 2 middle weeks, 2 weeks between, 2 weeks in between, middle weeks, middle fortnight",
+);
 const ALTERNATE = sayings("odd|even weeks, odd|even numbered weeks");
 const NEXT = sayings("next|following week, week after, week after that");
 const OPENING = sayings(
-  "start|starts|begin|begins|open|opens the month by|with|at|in, kick|kicks off the month, to start|begin with",
+  "start|starts|begin|begins|open|opens the month by|with|at|in, kick|kicks off the month, kick|kicks off with|at|by, to start|begin with",
 );
 const CLOSING = sayings(
   "end|ends|ending|finish|finishes|finishing|close|closes the month, round|rounds|rounding|finish|finishes|see|sees|close|closes off|out the month, round|rounds|rounding|finish|finishes the month off",
 );
-const HALVES = sayings("first|second|last|latter|final half of the month, first|second|last|final fortnight");
+const BOTH_ENDS = sayings("open|opens|start|starts|begin|begins and close|closes|end|ends|finish|finishes the month");
+const HALVES = sayings(
+  "first|second|last|latter|final half of the month, second|latter half, first|second|last|final fortnight",
+);
 
 function isWeek(token: Token | undefined): boolean {
   return /^(weeks?|wks?|wek)$/.test(token?.word ?? "");
@@ -129,6 +135,10 @@ function ordinalAt(tokens: readonly Token[], at: number): WeekName | undefined {
     return { weeks: count === 1 ? weeks : span(5 - count, 4), to: to + 1, style: "prose" };
   const isHeading = at === 0 && isMark(tokens[to + (isWeek(tokens[to]) ? 1 : 0)], ":-=|)");
   const hasArticle = /^(the|his|my)$/.test(tokens[at - 1]?.word ?? "");
+  // "The first week and the second week".
+  const more = isWeek(tokens[to]) && tokens[to + 1]?.word === "and" ? to + 2 + IN_THE.at(tokens, to + 2) : 0;
+  const second = more > 0 && isWeek(tokens[more + 1]) && tokens[more + 2]?.type !== "word" && ordinalAt(tokens, more);
+  if (second && Array.isArray(second.weeks)) return { ...second, weeks: [...weeks, ...second.weeks] };
   if (isWeek(tokens[to])) {
     const isRealLife =
       tokens[at]?.word === "last" &&
@@ -148,9 +158,13 @@ function ordinalAt(tokens: readonly Token[], at: number): WeekName | undefined {
   const standsAlone =
     !next ||
     next.mentions ||
-    (isSmall(next) && !/^(time|thing|of|day|night|order|turn|month|place)$/.test(next.word)) ||
+    (isSmall(next) && !isMark(next, '"') && !/^(time|thing|of|day|night|order|turn|month|place)$/.test(next.word)) ||
     /ing$/.test(next.word);
   return hasArticle && standsAlone ? { weeks, to, style: "prose" } : undefined;
+}
+
+function opensCount(tokens: readonly Token[], at: number): boolean {
+  return tokens.slice(at, at + 2).some(({ word }, n) => word === "fortnight" || (n === 1 && isWeek(tokens[at + 1])));
 }
 
 /** The weeks named from this token on, in any of the ways that people name them. */
@@ -166,7 +180,10 @@ export function weekNameAt(tokens: readonly Token[], at: number): WeekName | und
     labelAt(tokens, at) ??
     prose(length, word === "first" ? [1, 2] : [3, 4]) ??
     ordinalAt(tokens, at) ??
-    prose(REMAINING.at(tokens, at), "remaining") ??
+    prose(
+      /^(from|starting)$/.test(tokens[at + REMAINING.at(tokens, at)]?.word ?? "") ? 0 : REMAINING.at(tokens, at),
+      "remaining",
+    ) ??
     prose(
       word === "all" && tokens[at + 1]?.value && !isWeek(tokens[at + 2]) && !isMark(tokens[at + 2], ":")
         ? 0
@@ -183,13 +200,15 @@ export function weekNameAt(tokens: readonly Token[], at: number): WeekName | und
         : OTHERS.at(tokens, at),
       "remaining",
     ) ??
+    prose(BOTH_ENDS.at(tokens, at), [1, 4]) ??
     prose(ALTERNATE.at(tokens, at), word === "odd" ? [1, 3] : [2, 4]) ??
-    prose(OPENING.at(tokens, at), [1]) ??
+    // In "starts the month with a week at the play" the count says which.
+    prose(opensCount(tokens, at + OPENING.at(tokens, at)) ? 0 : OPENING.at(tokens, at), [1]) ??
     prose(
       word === "to" && tokens[at + 1]?.word === "finish" && isMark(tokens[at + 2], ".") ? 2 : CLOSING.at(tokens, at),
       [4],
     ) ??
-    prose(NEXT.at(tokens, at), { count: 1 }) ??
+    prose(word === "week" && tokens[at + 2]?.word === "the" ? 0 : NEXT.at(tokens, at), { count: 1 }) ??
     prose(MIDDLE.at(tokens, at), [2, 3]) ??
     prose(count && count <= 4 && isCount(at + 1) ? 3 : 0, { count: count ?? 0 }) ??
     prose(value && Number.isInteger(value) && value > 0 && value <= 4 && isCount(at) ? 2 : 0, { count: value ?? 0 }) ??
@@ -215,7 +234,8 @@ export function numberAt(tokens: readonly Token[], at: number, expected: number)
     return { weeks: list.weeks, to: list.to + 1, style: "number" };
   // "..., 2 small bets of 10" counts bets.
   const [, thing, of, each] = tokens.slice(list.to, list.to + 4);
-  const isCount = at > 0 && thing?.word.endsWith("s") && of?.word === "of" && each?.type === "number";
+  const isCount =
+    at > 0 && (thing?.word === "bets" || (thing?.word.endsWith("s") && of?.word === "of" && each?.type === "number"));
   const isBare =
     !isCount &&
     list.weeks[0] === expected &&

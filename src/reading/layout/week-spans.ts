@@ -78,7 +78,8 @@ function startOf(
 }
 
 function isInSentence(tokens: readonly Token[], { from, to, style }: Placed): boolean {
-  const follows = /^(in|for|to|during|on|of|from)$/.test(tokens[from - 1]?.word ?? "") && !isMark(tokens[to], ":");
+  const lead = tokens.slice(Math.max(0, from - (tokens[from - 1]?.type === "word" ? 2 : 1)), from);
+  const follows = lead.some(({ word }) => /^(in|for|to|during|on|of|from)$/.test(word)) && !isMark(tokens[to], ":");
   return style === "prose" || (style === "label" && (follows || /^(i|he)$/.test(tokens[to]?.word ?? "")));
 }
 

@@ -2,7 +2,6 @@ import type { Id } from "../../engine/cast.js";
 import { characters } from "../../engine/names.js";
 import { fold } from "../../engine/spelling.js";
 import { type Lexicon, ownNameAt } from "../phrases/lexicon.js";
-import { isCommonWord } from "../words/common-words.js";
 import { isEnglish } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
 import { type Token, withoutMarks } from "../words/tokens.js";
@@ -39,13 +38,7 @@ export function isForAnother(lexicon: Lexicon, title: readonly Token[]): boolean
   const isStranger = (token: Token): boolean =>
     /^\p{Lu}\p{Ll}/u.test(token.raw) &&
     !token.mentions &&
-    !(
-      TITLE.test(token.word) ||
-      monthNamed(token) ||
-      town.includes(token.word) ||
-      isEnglish(token) ||
-      isCommonWord(token)
-    );
+    !(TITLE.test(token.word) || monthNamed(token) || town.includes(token.word) || isEnglish(token));
   return tokens.some((token, at) => {
     const isCharacter = token.mentions?.some(({ names }) => names === characters);
     return at >= 2 && ORDERS_FOR.at(tokens, at - 2) > 0 && (isCharacter || isStranger(token));

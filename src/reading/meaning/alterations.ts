@@ -61,7 +61,7 @@ export function movedHere(
   const [source, rival] = weeks.flatMap(([first], at) =>
     at + 1 !== week && first?.order.kind === only.order.kind && agree(first.order.args, only.order.args) ? [at] : [],
   );
-  claimSayings(notes, tokens, MOVE, SWAP);
+  if (source !== undefined) claimSayings(notes, tokens, MOVE, SWAP);
   const from = tokens.findIndex(
     (_, at) => tokens[at - 1]?.word === "from" && tokens[at + 1]?.value === (source ?? NaN) + 1,
   );

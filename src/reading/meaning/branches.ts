@@ -1,6 +1,7 @@
 import type { Branch, Condition, Order } from "../../engine/orders/order-set.js";
 import type { Clause } from "../layout/clauses.js";
 import { signalsAt } from "../phrases/hits.js";
+import { wordingFor } from "../phrases/lexicon.js";
 import { isJoint } from "../phrases/parting.js";
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
@@ -16,7 +17,7 @@ import { type Draft, weeksOf } from "./draft.js";
 import { hold } from "./holding.js";
 import { withoutMonthTests } from "./month-conditions.js";
 import { error, lineOf, type Notes, remember, understand } from "./notes.js";
-import { GOT_IN, othersIn, provisoIn, reversed, withJoined } from "./provisos.js";
+import { GOT_IN, NOT_IN, othersIn, provisoIn, reversed, withHimNamed, withJoined } from "./provisos.js";
 import { amended } from "./riders.js";
 import { renamed } from "./substitutions.js";
 
@@ -29,6 +30,7 @@ export interface WeekPlan {
 const MOST_BRANCHES = 12;
 const NEEDED = sayings("needed, necessary, required, need be, still needed|necessary, he need|needs to");
 
+const WHEREABOUTS = sayings("in town, at sea, at the front");
 const NONE_YET = sayings("none, none yet, none so far, not had any, not yet had");
 
 function untestable(
@@ -55,7 +57,9 @@ function untestable(
 }
 
 /** "Court Molly again if needed" means if she has refused him so far. */
-function spelledOut({ lexicon }: Notes, test: readonly Token[], order: readonly Token[]): readonly Token[] {
+function spelledOut(notes: Notes, test: readonly Token[], order: readonly Token[]): readonly Token[] {
+  const { lexicon } = notes;
+  if (/^s?he$/.test(test[0]?.word ?? "") && WHEREABOUTS.within(test)) return withHimNamed(notes, test, order);
   if (
     (NEEDED.at(test, 0) || NONE_YET.at(test, 0)) === test.length &&
     order.some(({ word }) => /^(fc|companionship|company)$/.test(word))
@@ -102,6 +106,10 @@ export function planIn(notes: Notes, draft: Draft, clause: Clause, weeks: readon
   const sequels: Order[] = [];
   const awaited: [readonly string[], readonly Token[]][] = [];
   let regardless: Order | undefined;
+  const isSuit = ({ order }: Branch): boolean =>
+    Object.values(wordingFor(notes.lexicon, order)?.phrase.slots ?? {}).some(
+      (slot) => slot.type === "name" && slot.required && slot.names.people && !slot.names.ofCast,
+    );
   const namesAnother = othersIn(notes, clause.tokens).length > 0;
   for (const { tokens, joints, test, reversed: isReversed, loose, follows, isFallback } of choicesIn(
     notes.lexicon,
@@ -116,6 +124,13 @@ export function planIn(notes: Notes, draft: Draft, clause: Clause, weeks: readon
         week,
         earlier: weeksOf(draft),
         namesAnother,
+        followsSuit:
+          !namesAnother &&
+          weeksOf(draft)
+            .slice(0, week - 1)
+            .flat()
+            .some(isSuit) &&
+          !branches.some(isSuit),
         around: clause.tokens,
         followsOrder: last !== undefined && (plain !== undefined || test.every(isSmall)),
       });
@@ -157,8 +172,12 @@ export function planIn(notes: Notes, draft: Draft, clause: Clause, weeks: readon
     // "Is it too late? If not, rest in week 1" asks nothing of the month.
     const isAside = loose || (clause.sentence !== undefined && !last && test?.every(isSmall));
     if (test && !proviso && !isAside) return untestable(notes, draft, clause, weeks, test, order);
-    if (!test || proviso || test.every(isSmall)) understand(notes, joints);
-    if (test) claimSayings(notes, test, ...(proviso ? [GOT_IN, NEEDED, NONE_YET] : test.every(isSmall) ? [NOT] : []));
+    // An "else" needs something to follow, if only on an earlier line, and an "if not" its "not".
+    const isDangling = isFallback && !last && (clause.replaces === "said" || !draft.weeks[week - 1]);
+    const isShort = test?.every(isSmall) && test.some(({ word }) => /^(not|so|no)$/.test(word));
+    if (!isDangling && (!test || proviso || isShort)) understand(notes, joints);
+    if (test)
+      claimSayings(notes, test, ...(proviso ? [GOT_IN, NOT_IN, NEEDED, NONE_YET] : test.every(isSmall) ? [NOT] : []));
     const spokenOf = [order, ...[...branches, ...weeksOf(draft).flat()].map((branch) => branch.order)];
     if (test && proviso)
       claimTest(

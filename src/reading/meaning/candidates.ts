@@ -78,6 +78,8 @@ export function candidatesIn(
         (isBelow || isLater || (clause.sentence !== undefined && isReport(run, fit))) && !isMeant(run, fit);
       const isNews = isBelow && candidates.length > 0 && misplacedNames(run, fit).length > 0;
       if (!isChatter && !isNews) candidates.push({ run, fit, isSequel: THEN.within(lead) });
+      // On the week's own line it may yet be a rider.
+      else if (isLater && !isBelow && !isReport(run, fit)) others.push(run);
     } else if (fit && !isWeekly && !isBelow && isPurpose(run, fit)) others.push(run);
     else if (fit && !isWeekly && (isBelow || fit.missing.length === 0 || runs.length === 1))
       takeForMonth(notes, draft, run, clause);

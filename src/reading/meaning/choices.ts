@@ -63,7 +63,16 @@ export function choicesIn(lexicon: Lexicon, tokens: readonly Token[]): Choice[] 
         next >= 0 &&
         !tokens.slice(end, end + next).some((one, n) => isMark(one, ".;!?)") || elseAt(tokens, end + n) > 0);
       const opens: boolean = (hasOrder && (endsSentence(before) || (isApart && hasSequel))) || last.test !== undefined;
-      const own = isApart ? [] : ownWordsOfTest(lexicon, last);
+      // With an "else" to follow, the test is for all that goes before it, unless it shares a bracket with some of that.
+      const hasElse = elseAt(tokens, end + Number(isMark(tokens[end], ",;"))) > 0;
+      const bracket = token.aside === "brackets" ? last.tokens.findLastIndex((one) => isMark(one, "(,")) : -1;
+      const own = isApart
+        ? []
+        : isMark(last.tokens[bracket], "(") && hasOrder && last.tokens[bracket + 1]?.word !== "or"
+          ? last.tokens.splice(bracket)
+          : hasElse
+            ? []
+            : ownWordsOfTest(lexicon, last);
       if (opens || own.length > 0)
         choices.push({
           tokens: own,

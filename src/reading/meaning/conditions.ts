@@ -15,13 +15,15 @@ export interface Occasion {
   readonly earlier: readonly (readonly Branch[])[];
   /** An order for this same week came before, which "if that fails" could be about. */
   readonly followsOrder: boolean;
+  /** An earlier week pays court to a lady, and this one does not, so that "if she turned me down" is about that. */
+  readonly followsSuit?: boolean;
   /** The week names another man, whom "he" may be. */
   readonly namesAnother?: boolean;
   /** The words that the test stands among, which its "one" may point to. */
   readonly around?: readonly Token[];
 }
 
-export const NOT = sayings("not, no, never, without, nobody, neither, lack|lacks");
+export const NOT = sayings("not, no, never, without, neither, lack|lacks");
 export const REFUSAL =
   sayings(`fail|fails|failed|failing|failure, unsuccessful, refuse|refuses|refused, reject|rejects|rejected, decline|declines|declined,
   spurn|spurns|spurned, rebuffed, say|says|said no, turn|turns|turned he down|away, turned down|away, no luck, go|goes|went badly|wrong, fall|falls|fell through`);
@@ -89,7 +91,8 @@ function completed(
     strays.some(({ mentions }) =>
       mentions?.some(({ names }) => names.people && !fit.wording.stems.has(stemOf(names.noun))),
     );
-  const isUnread = isAnothers || strays.some(({ type }) => type === "number") || strays.length > 2;
+  const isHers = tokens[0]?.word === "she" && fit.wording.phrase.form.startsWith("I am ");
+  const isUnread = isAnothers || isHers || strays.some(({ type }) => type === "number") || strays.length > 2;
   return fit.unclear || isUnread ? undefined : args;
 }
 

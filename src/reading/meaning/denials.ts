@@ -11,7 +11,7 @@ const WITHDRAWAL = sayings(
 );
 const NO_DENIAL =
   sayings(`no|not more|less|fewer than, no|not more and no|not less|fewer than, not forget, why not, not only, no matter, no doubt,
-  not to mention, without fail|delay, no expense, not wait, no wait, no choice|option but, stop|stops when|if|once|after|loss`);
+  not to mention, without fail|delay, no expense, not wait, no wait, no choice|option but, stop|stops when|if|once|after|loss|at`);
 const NIL = /^(n|no|none|nil|nope|na|nothing|0|false|nobody|tbd|unchanged)$/;
 
 export function isWithdrawal(denial: Token | undefined): boolean {
@@ -50,7 +50,7 @@ export function markDenials(tokens: readonly Token[]): void {
     const ends = (isJoint(token) && !/^(or|\/)$/.test(token.word)) || isMark(token, "):") || token.type === "text";
     if (ends || at > reach) denial = undefined;
     token.denial = denial;
-    const harmless = NO_DENIAL.at(tokens, at);
+    const harmless = NO_DENIAL.at(tokens, at) || Number(token.word === "stop" && tokens[at + 1]?.type === "number");
     const isPlainWord = !harmless && !token.named && !token.mentions;
     const length = isPlainWord ? denialAt(tokens, at) : takenOutAt(tokens, at);
     if (length > 0) [denial, reach] = [token, at + (token.word === "no" ? 4 : 40)];

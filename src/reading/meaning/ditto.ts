@@ -79,13 +79,16 @@ export function dittoIn(
     [from, ...places].some((at) => strays.includes(tokens[at] as Token)),
   );
   const isOther = signals.length > 0 && !isSignalled(base) && DITTO.at(words, 0) === 0 && !pointed;
+  const hasNewRider = Object.keys(changes[0]?.order.args ?? {}).some((name) => base[0]?.order.args[name] === undefined);
   // "Bawdy house again, just drinking" is an order in full, which owes nothing to the last.
   const isRestated =
     isSignalled(base) &&
     !pointed &&
     DITTO.at(words, 0) === 0 &&
     changes[0]?.changed &&
-    Object.values(base[0]?.order.args ?? {}).some(Array.isArray);
+    Object.values(base[0]?.order.args ?? {}).some(
+      (old) => Array.isArray(old) || (typeof old === "number" && hasNewRider),
+    );
   // "Same as I did in Orleans" points to something that is not in this message.
   const comparison = own.findIndex(({ word }) => word === "as");
   const isElsewhere =

@@ -39,6 +39,7 @@ export function giveWeek(
   else {
     draft.weeks[week - 1] = null;
     notes.clashes.push(clause);
+    notes.undone.add(earlier[0]?.order.line);
     error(
       notes,
       clause.line,

@@ -2,16 +2,17 @@ import type { Ruleset } from "../../engine/ruleset.js";
 import { type Clause, listedWeeks } from "../layout/clauses.js";
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
-import { quoted, type Token, typed, withoutMarks } from "../words/tokens.js";
+import { quoted, type Token, withoutMarks } from "../words/tokens.js";
 import { doubtsIn } from "./account/doubts.js";
+import { askOfTalk, askOfWeekNought } from "./account/hints.js";
+import { partsOf } from "./account/parts.js";
 import { taking } from "./account/taking.js";
 import { afterthoughtsIn } from "./afterthoughts.js";
 import { alterEveryWeek, ownLine, swapWeeks } from "./alterations.js";
 import { isWithdrawal } from "./denials.js";
-import { type Draft, ordersOf, weeksOf } from "./draft.js";
+import type { Draft } from "./draft.js";
 import { withThingsBought } from "./ellipsis.js";
-import { hold } from "./holding.js";
-import { blankNotes, error, lineOf, type Notes, setAside, understand, warn } from "./notes.js";
+import { blankNotes, error, type Notes, setAside, understand, warn } from "./notes.js";
 import { withoutAsThisMonth, withoutRepeats } from "./repeats.js";
 import { substitute } from "./substitutions.js";
 import { type Loose, takeUnlabelled } from "./unlabelled.js";
@@ -46,12 +47,14 @@ function placeLoose(notes: Notes, ruleset: Ruleset, draft: Draft, all: readonly 
   for (const [n, clause] of loose.entries()) {
     if (isForEveryWeek) takeForWeeks(notes, ruleset, draft, clause, free, new Map());
     else if (loose.length === 4 && free.length === 4) takeForWeeks(notes, ruleset, draft, clause, [n + 1], new Map());
-    else
+    else {
+      if (loose.length > 1) notes.clashes.push(clause);
       (free.length > 0 ? error : warn)(
         notes,
         clause.line,
         `${quoted(clause.tokens)} takes a week, but names none. Write "Week ${free[0] ?? 1}:" or the like before it.`,
       );
+    }
   }
 }
 
@@ -104,7 +107,8 @@ function readInto(notes: Notes, ruleset: Ruleset, draft: Draft, clauses: readonl
   placeLoose(notes, ruleset, draft, loose);
 }
 
-function readOnce(notes: Notes, ruleset: Ruleset, drafts: Drafts, clauses: readonly Clause[]): void {
+/** One reading, which holds only what `notes` has doubts about already. */
+export function readOnce(notes: Notes, ruleset: Ruleset, drafts: Drafts, clauses: readonly Clause[]): void {
   const [month, standing]: [Clause[], Clause[]] = [[], []];
   for (const clause of clauses) {
     const words = withoutMarks(clause.tokens);
@@ -139,15 +143,7 @@ export function readClauses(notes: Notes, ruleset: Ruleset, drafts: Drafts, clau
   const trial = { ...blankNotes(notes), problems: [...problems], held: [...held], understood: new Set(understood) };
   const tried = structuredClone(drafts);
   readOnce(trial, ruleset, tried, clauses);
-  const {
-    byWord: doubts,
-    ignored,
-    hints,
-  } = doubtsIn(
-    trial,
-    clauses,
-    weeksOf(tried.month).some((week) => week.length === 0),
-  );
+  const { byWord: doubts, untaken } = doubtsIn(trial, clauses);
   if (doubts.size > 0) readOnce(Object.assign(notes, { doubts }), ruleset, drafts, clauses);
   else {
     Object.assign(notes, trial);
@@ -155,20 +151,7 @@ export function readClauses(notes: Notes, ruleset: Ruleset, drafts: Drafts, clau
     Object.assign(drafts.standing, tried.standing, { thisMonth: drafts.month });
     drafts.afresh = tried.afresh;
   }
-  for (const { tokens, order } of hints) {
-    const [line = 0, { before }] = [lineOf(tokens), ordersOf(notes.lexicon, drafts.month)];
-    const isKnown = [...before, ...notes.held.flatMap(({ orders }) => orders.before)].some(
-      ({ kind }) => kind === order.kind,
-    );
-    if (!isKnown) hold(notes, { line, text: typed(tokens), order, because: `I could not place ${quoted(tokens)}.` });
-  }
+  for (const part of partsOf(clauses)) askOfWeekNought(notes, drafts.month, part);
   const told = new Set(notes.problems.map(({ line }) => line));
-  for (const { tokens, foreign, asks } of ignored) {
-    const line = lineOf(tokens) ?? 0;
-    if (foreign) error(notes, line, foreign);
-    else if (told.has(line)) continue;
-    else if (asks)
-      hold(notes, { line, text: typed(tokens), because: "It asks for something, and I could not tell what." });
-    else setAside(notes, tokens);
-  }
+  for (const remark of untaken) askOfTalk(notes, drafts.month, remark, told);
 }

@@ -1,6 +1,5 @@
 // Conditions on orders outside the weeks. A test is cut out of its sentence, and marked on the words that it governs.
 // One that cannot be applied is left unclaimed, which holds those orders.
-import { nameOf } from "../../engine/cast.js";
 import type { Fit } from "../phrases/fit.js";
 import type { Lexicon } from "../phrases/lexicon.js";
 import { isJoint, runsIn } from "../phrases/parting.js";
@@ -12,7 +11,7 @@ import { claimSayings } from "./account/claims.js";
 import { claimTest } from "./account/tests.js";
 import type { Draft } from "./draft.js";
 import { type Notes, understand } from "./notes.js";
-import { othersIn, type Proviso, provisoIn, reversed, withJoined } from "./provisos.js";
+import { type Proviso, provisoIn, reversed, withHimNamed, withJoined } from "./provisos.js";
 import { elseAt, endOfMonthTest, ifAt } from "./test-bounds.js";
 
 const LET_IN = sayings(
@@ -39,9 +38,10 @@ function ordersIn(lexicon: Lexicon, tokens: readonly Token[]): Fit<OrderWording>
 /** Whether the test changes nothing: "if possible", "if accepted, buy Captain", "if we sail, bravery +2". */
 function isIdle(lexicon: Lexicon, { words, proviso }: Test, body: readonly Token[]): boolean {
   const kinds = ordersIn(lexicon, body).map(({ wording }) => wording.phrase);
-  // An order with a sum in it, such as a loan, would go ahead whether or not he was accepted.
+  if (words.length === 0) return false;
+  // A loan or a purchase would go ahead whether or not he was accepted.
   if (LET_IN.at(words, 0) === words.length && kinds.length > 0)
-    return !kinds.some(({ waits }) => waits) && !body.some(({ type }) => type === "number");
+    return kinds.every(({ waits, adds, cost, form }) => !waits && !adds && (!cost || /^(join|buy) \{/.test(form)));
   // "If he challenges me, refuse" is not an answer to every man.
   if (words[0]?.word === "he" && words[1]?.word === "challenges") return false;
   if (!proviso || "goesAhead" in proviso) return proviso?.goesAhead === true && proviso.turnsOn.length === 0;
@@ -74,14 +74,6 @@ function apply(notes: Notes, test: Test, body: readonly Token[]): boolean {
 function isSecondTry(lexicon: Lexicon, words: readonly Token[], body: readonly Token[]): boolean {
   const fits = words.length > 0 && TURNED_DOWN.at(words, 0) === words.length ? ordersIn(lexicon, body) : [];
   return fits.length === 1 && fits.every(({ wording }) => wording.phrase.form.startsWith("join "));
-}
-
-/** In "give 50 to Teach if he is in town", "he" is Teach. */
-function withHimNamed(notes: Notes, words: readonly Token[], sentence: readonly Token[]): readonly Token[] {
-  const [first, { lexicon }] = [words[0], notes];
-  const [other, more] = new Set(othersIn(notes, sentence));
-  if (!first || !/^(he|she)$/.test(first.word) || !other) return words;
-  return more ? [] : [...lexicon.scan(nameOf(lexicon.w, other), first.line), ...words.slice(1)];
 }
 
 function indexFrom(tokens: readonly Token[], from: number, isIt: (at: number) => boolean): number {

@@ -1,3 +1,4 @@
+import { obstacle } from "../../engine/orders/obstacles.js";
 import type { Order } from "../../engine/orders/order-set.js";
 import type { Clause } from "../layout/clauses.js";
 import type { Fit } from "../phrases/fit.js";
@@ -5,11 +6,13 @@ import { isAllText, type OrderWording } from "../phrases/patterns.js";
 import { isSecondChoice, type Run } from "../phrases/run.js";
 import { isMeant } from "../phrases/voice.js";
 import { sayings } from "../words/sayings.js";
+import { typed } from "../words/tokens.js";
 import { claimSayings } from "./account/claims.js";
 import { taking } from "./account/taking.js";
 import { agree, areAlike, type Draft, sameValue } from "./draft.js";
 import { onceForEach } from "./ellipsis.js";
-import { error, type Notes, warn } from "./notes.js";
+import { hold } from "./holding.js";
+import { error, lineOf, type Notes, warn } from "./notes.js";
 import { orderFrom } from "./orders.js";
 import { eitherOf } from "./second-choices.js";
 import { ELSE } from "./test-bounds.js";
@@ -44,7 +47,9 @@ function add(
   const { lexicon } = notes;
   const { print } = lexicon.w;
   const like = draft.before.findLast(
-    (other) => areAlike(lexicon, other, order) && (replaces === "said" || sameValue(other.provided, order.provided)),
+    (other) =>
+      areAlike(lexicon, other, order) &&
+      ((replaces === "said" && !order.provided) || sameValue(other.provided, order.provided)),
   );
   const replace = (...others: Order[]): void => {
     draft.before = draft.before.flatMap((other) => (other === like ? others : [other]));
@@ -90,11 +95,19 @@ function add(
 }
 
 function takeOne(notes: Notes, draft: Draft, run: Run, clause: Clause): void {
-  const [fit] = run.fits;
+  const [[fit], { w, who }] = [run.fits, notes.lexicon];
   if (!fit || fit.signal?.denied) withdraw(notes, draft, run, clause);
   else if (isMeant(run, fit)) {
     const order = orderFrom(notes, run, fit);
-    if (order && draft.thisMonth && !fit.wording.phrase.standing) {
+    // Under a week's name, a loose word that makes an impossible order was more likely about the week.
+    const isUnlikely =
+      order &&
+      clause.name?.style === "label" &&
+      lineOf(run.tokens) === clause.line &&
+      fit.signal?.role === "cue" &&
+      obstacle(w, fit.wording.phrase, who, order.args);
+    if (isUnlikely) hold(notes, { line: clause.line, text: typed(run.tokens), order, because: isUnlikely });
+    else if (order && draft.thisMonth && !fit.wording.phrase.standing) {
       warn(
         notes,
         order.line,
@@ -102,11 +115,13 @@ function takeOne(notes: Notes, draft: Draft, run: Run, clause: Clause): void {
       );
       add(notes, draft.thisMonth, order, fit, clause, isSecondChoice(run));
     } else if (order) {
+      const isSecond = draft.before.length > 0;
       const isFurther = fit.wording.phrase.adds && FURTHER.within(run.tokens);
       if (isFurther) claimSayings(notes, run.tokens, FURTHER);
       if (isFurther) addFurther(notes, draft, order, fit.wording);
       else add(notes, draft, order, fit, clause, isSecondChoice(run));
-      if (isSecondChoice(run)) claimSayings(notes, run.found.tokens.slice(Math.max(0, run.from - 4), run.to), ELSE);
+      if (isSecondChoice(run) && isSecond)
+        claimSayings(notes, run.found.tokens.slice(Math.max(0, run.from - 4), run.to), ELSE);
     }
   }
 }

@@ -46,8 +46,10 @@ export interface Notes {
   readonly taken: Map<Token, "week" | "month">;
   /** Those of them whose change took the place of another order. */
   readonly replacing: Set<Token>;
-  /** Clauses that gave a week a second order. */
+  /** Clauses that gave a week a second order, or had no week to go to. */
   readonly clashes: Clause[];
+  /** The lines that had given those weeks their first order. */
+  readonly undone: Set<number | undefined>;
   /** Words in the midst of an order. */
   readonly near: Map<Token, Nearness>;
   /** By each word of the sentence. Empty until the message has been read once. */
@@ -71,6 +73,7 @@ export function blankNotes(
     taken: new Map(),
     replacing: new Set(),
     clashes: [],
+    undone: new Set(),
     near: new Map(),
     doubts: new Map(),
     lastNamed: new Map(),

@@ -1,5 +1,7 @@
+import { nameOf } from "../../engine/cast.js";
 import { characters } from "../../engine/names.js";
 import type { Condition, Order } from "../../engine/orders/order-set.js";
+import { wordingFor } from "../phrases/lexicon.js";
 import { runsIn } from "../phrases/parting.js";
 import { isSmall } from "../words/english.js";
 import { sayings, without } from "../words/sayings.js";
@@ -15,7 +17,7 @@ export type Proviso =
   | { readonly goesAhead: boolean; readonly turnsOn: readonly string[] };
 
 export const FEASIBLE =
-  sayings(`possible, poss, can, able, allowed, permitted, afford, affordable, available, free, will have he, would have he, willing, room,
+  sayings(`possible, poss, can, able, allowed, permitted, afford, affordable, available, he|she free, he|she is|am|still free, he|she is|am still free, will have he, would have he, willing, room,
   vacancy, vacant, ok, okay, alright, open, let|lets he, will take he, have he, go|goes ahead, happens, eligible, qualify|qualifies, invited, welcome,
   unattached, spoken for, funds allow|permit, enough, he is there|in|home|around|hosting|receiving`);
 export const IMPOSSIBLE = sayings(
@@ -68,11 +70,16 @@ function withOneNamed(
   return thing ? test.toSpliced(at, 1, ...lexicon.scan(`a ${thing}`, one.line)) : undefined;
 }
 
+function namesLady({ mentions = [] }: Token): boolean {
+  return mentions.some(({ names }) => names.people && !names.ofCast);
+}
+
 const LONGEST_CONDITION = 80;
 
 /** What follows an "if". Undefined when it is nothing that the month could test. */
 export function provisoIn(notes: Notes, said: readonly Token[], occasion: Occasion): Proviso | undefined {
-  if (said.length > LONGEST_CONDITION) return undefined;
+  // A second "if" means that the test has run on into the next choice.
+  if (said.length > LONGEST_CONDITION || said.some(({ word }) => word === "if")) return undefined;
   const spelt = withOneNamed(
     notes,
     said.filter(({ type, named }) => type !== "mark" || named),
@@ -88,12 +95,19 @@ export function provisoIn(notes: Notes, said: readonly Token[], occasion: Occasi
   const isDenied = NOT.within(without(tokens, REFUSAL)[0]);
   const isOfThisWeek =
     occasion.followsOrder &&
+    !(
+      occasion.followsSuit &&
+      REFUSAL.within(tokens) &&
+      tokens.some((token) => token.word === "she" || namesLady(token))
+    ) &&
     (isRefusal ||
       (isDenied &&
         (SUCCESS.within(tokens) || tokens.every(isSmall) || tokens.some(({ word }) => /^(that|this|it)$/.test(word)))));
   const isOfAnother =
     others.length > 0 ||
-    (occasion.namesAnother && tokens[0]?.word === "he" && tokens[1]?.stem !== "hav") ||
+    (occasion.namesAnother &&
+      (tokens[0]?.word === "he" || (tokens[0]?.word === "she" && tokens.some(({ stem }) => stem === "receiv"))) &&
+      tokens[1]?.stem !== "hav") ||
     (tokens.some(({ word }) => /^(he|they)$/.test(word)) && tokens.some(({ word }) => word === "me"));
   const isPlain = parts.flat().every((part) => plainCondition(notes, part));
   const anyOf = parts.map((all) => all.flatMap((part) => conditionIn(notes, part, occasion) ?? []));
@@ -129,6 +143,7 @@ export function reversed(proviso: Proviso): Proviso {
 
 /** In a week it may be a lady who accepts him. */
 const ACCEPTED = sayings("accepted, admitted, he am|is accepted|in");
+export const NOT_IN = sayings("he do|does|did not get in");
 export const GOT_IN = sayings("he got|get|gets in, he am|was|is admitted, they took|take|accept he, they let he in");
 
 /** "If I got in" asks about the one thing that he has applied to join. */
@@ -138,7 +153,8 @@ export function withJoined(
   test: readonly Token[],
   around: readonly Token[] = [],
 ): readonly Token[] {
-  const length = GOT_IN.at(test, 0) || (around.length > 0 ? ACCEPTED.at(test, 0) : 0);
+  const isDenied = NOT_IN.at(test, 0) > 0;
+  const length = NOT_IN.at(test, 0) || GOT_IN.at(test, 0) || (around.length > 0 ? ACCEPTED.at(test, 0) : 0);
   if (length !== test.length) return test;
   const nearby = runsIn(lexicon, around, false).flatMap(({ fits: [fit] }) =>
     fit?.missing.length === 0 ? [{ kind: fit.wording.phrase.kind, args: fit.args }] : [],
@@ -146,8 +162,26 @@ export function withJoined(
   const joinings = (orders: readonly Order[]): string[] =>
     orders.map(lexicon.w.print).filter((text) => text.startsWith("join "));
   const [joining, other] =
-    [nearby, ordersOf(lexicon, draft).before].map(joinings).find((some) => some.length > 0) ?? [];
+    [nearby, ordersOf(lexicon, draft).before]
+      // Of a club and a crew, only the one where he asks for a rank can turn him down.
+      .flatMap((orders) => [
+        orders.filter((order) => wordingFor(lexicon, order)?.phrase.form.includes(" as {")),
+        orders,
+      ])
+      .map(joinings)
+      .find((some) => some.length > 0) ?? [];
   return joining && !other
-    ? lexicon.scan(joining.replace(/^join (.*?)( as .*)?$/, "I got into $1"), lineOf(test) ?? 0)
+    ? lexicon.scan(
+        joining.replace(/^join (.*?)( as .*)?$/, `I ${isDenied ? "never " : ""}got into $1`),
+        lineOf(test) ?? 0,
+      )
     : test;
+}
+
+/** In "give 50 to Teach if he is in town", "he" is Teach. */
+export function withHimNamed(notes: Notes, words: readonly Token[], sentence: readonly Token[]): readonly Token[] {
+  const [first, { lexicon }] = [words[0], notes];
+  const [other, more] = new Set(othersIn(notes, sentence));
+  if (!first || !/^(he|she)$/.test(first.word) || !other) return words;
+  return more ? [] : [...lexicon.scan(nameOf(lexicon.w, other), first.line), ...words.slice(1)];
 }

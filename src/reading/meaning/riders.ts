@@ -53,7 +53,7 @@ export function amended(lexicon: Lexicon, order: Order, tokens: readonly Token[]
       (!token.named || token.mentions) &&
       !token.denial &&
       tokens[at + 1]?.denial !== token &&
-      token.word !== "add" &&
+      !/^(add|place|places)$/.test(token.word) &&
       !wording.stems.has(token.stem),
   );
   const changed = Object.keys(fit.args).length > 0 || kept.length < Object.keys(order.args).length;

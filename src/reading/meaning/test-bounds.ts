@@ -4,7 +4,7 @@ import { signalsAt, slotHitsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
 import { harmlessAt } from "../words/harmless.js";
 import { sayings } from "../words/sayings.js";
-import { endsSentence, isMark, isName, type Token } from "../words/tokens.js";
+import { endsSentence, isMark, isName, isPast, type Token } from "../words/tokens.js";
 
 export const ELSE =
   sayings(`else, otherwise, or else|otherwise, failing that|which|this, or failing that, fallback, fall back, falling back, backup, back up plan,
@@ -51,11 +51,20 @@ export function endOfTest(lexicon: Lexicon, tokens: readonly Token[], from: numb
   const isShort =
     /^(not|so)$/.test(tokens[from]?.word ?? "") &&
     (/^(i|hav|try)$/.test(tokens[from + 1]?.stem ?? "") ||
+      (tokens[from + 1]?.word === "the" && opensOrder(lexicon, tokens, from + 2)) ||
       (isName(tokens[from + 1]) && tokens[from]?.word === "not") ||
       opensOrder(lexicon, tokens, from + 1));
   if (isShort) return from + 1;
   let end = from;
   while (end < Math.min(tokens.length, from + REACH) && !ends(end)) end++;
+  // A comma further on may be only the order's own: "if that failed court Molly, spend 12".
+  const opensSequel = (at: number): boolean =>
+    /^(and|or|that|think|says?)$/.test(tokens[at - 1]?.word ?? "")
+      ? false
+      : (/^(i|he)$/.test(tokens[at]?.word ?? "") &&
+          (tokens[at + 1]?.word === "will" || opensOrder(lexicon, tokens, at + 1))) ||
+        (/^(fail|succeed|work)/.test(tokens[at - 1]?.word ?? "") && opensOrder(lexicon, tokens, at));
+  for (let at = from + 2; leads && at < end; at++) if (opensSequel(at)) return at;
   const isClosed =
     tokens[end]?.word === "then" ||
     (isMark(tokens[end], ",:-\n") && ELSE.at(tokens, end + 1) + IF.at(tokens, end + 1) === 0);
@@ -79,7 +88,8 @@ export function endOfTest(lexicon: Lexicon, tokens: readonly Token[], from: numb
       reach > from + 1 &&
       isName(tokens[at]) &&
       !/^(and|or|to|into|with|by|called|as)$/.test(tokens[at - 1]?.word ?? "");
-    if (at >= reach && (isNamed || opensOrder(lexicon, tokens, at)) && !isNoun) return at;
+    if (at >= reach && (isNamed || (opensOrder(lexicon, tokens, at) && !isPast(tokens[at] as Token))) && !isNoun)
+      return at;
     for (const { to } of signalsAt(lexicon, lexicon.conditions, tokens, at)) reach = Math.max(reach, to);
   }
   return end;
@@ -99,7 +109,7 @@ export function endOfMonthTest(lexicon: Lexicon, tokens: readonly Token[], from:
 
 /** "Everything else stays" offers no second choice. */
 export function elseAt(tokens: readonly Token[], at: number): number {
-  const isPronoun = /^(every|any|some)thing$|^(every|some)(one|body)$|^(all|what)$/.test(tokens[at - 1]?.word ?? "");
+  const isPronoun = /^(every|any|some|no)thing$|^(every|some)(one|body)$|^(all|what)$/.test(tokens[at - 1]?.word ?? "");
   return tokens[at]?.named || (isPronoun && tokens[at]?.word === "else") ? 0 : ELSE.at(tokens, at);
 }
 

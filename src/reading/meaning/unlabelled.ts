@@ -1,3 +1,4 @@
+import { monthNamed } from "../layout/asides.js";
 import type { Clause } from "../layout/clauses.js";
 import { DITTO } from "../layout/week-mentions.js";
 import { runsIn } from "../phrases/parting.js";
@@ -63,7 +64,8 @@ export function takeUnlabelled(notes: Notes, draft: Draft, clause: Clause): Loos
       const strays = strayWords(run).filter(({ value }) => value !== times);
       const isFact =
         words.length <= 4 &&
-        (isMark(run.tokens[1], ":-") || (words.at(-1) === strays.at(-1) && strays.at(-1)?.type === "number"));
+        ((isMark(run.tokens[1], ":-") && !monthNamed(run.tokens[0] as Token)) ||
+          (words.at(-1) === strays.at(-1) && strays.at(-1)?.type === "number"));
       const isFaint = !isMeant(run, fit) || (!isFirm(run, fit) && !fit.signal?.words.length);
       const once = {
         ...asWeek,

@@ -155,6 +155,7 @@ function readWeeks(
       );
     return false;
   }
+  if (branches && named.includes(0)) notes.clashes.push(clause);
   if (weeks.length < named.length)
     error(
       notes,

@@ -64,7 +64,9 @@ function takesBare(wording: Wording, name: string, slot: Slot<World>, tokens: re
     );
   const isStray = (other?: Token): boolean =>
     other?.type === "word" && !isSmall(other) && !other.mentions && !other.named && !wording.stems.has(other.stem);
-  const isAlone = !isStray(tokens[at - 1]) && !isStray(tokens[at + 1]) && token.aside !== "column";
+  // What he needs is a roll of the die.
+  const isRoll = tokens.slice(Math.max(0, at - 2), at).some(({ stem }) => stem === "need");
+  const isAlone = !isStray(tokens[at - 1]) && !isStray(tokens[at + 1]) && token.aside !== "column" && !isRoll;
   return isAlone && /\d/.test(token.raw) && (slot.money === true || isInForm);
 }
 

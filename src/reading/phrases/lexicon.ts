@@ -48,7 +48,7 @@ export interface Lexicon extends Vocabulary {
 }
 
 const READERS_OWN = `week weeks first second third fourth ditto same again otherwise unless standing cancel instead
-  change month orders except remaining replace correction repeat before ${MONTH_NAMES.join(" ").toLowerCase()}`.split(
+  change month orders except remaining replace correction repeat before thanks ${MONTH_NAMES.join(" ").toLowerCase()}`.split(
   /\s+/,
 );
 

@@ -21,7 +21,7 @@ export function isJoint(token: Token | undefined): boolean {
 }
 
 /** Where pieces end: after each comma, stop or "and" that is not inside some phrase. */
-function pieceEnds(found: Survey<OrderWording>): number[] {
+function pieceEnds(found: Survey<OrderWording>, inWeek: boolean): number[] {
   const { tokens } = found;
   const ends: number[] = [];
   const signalled = new Set<OrderWording>();
@@ -31,8 +31,13 @@ function pieceEnds(found: Survey<OrderWording>): number[] {
     for (const { wording } of signals) signalled.add(wording);
     for (const { to } of [...signals, ...[...signalled].flatMap((wording) => found.slotHits(wording, at, at + 1))])
       reach = Math.max(reach, to);
-    if (endsSentence(token) && !token.named) signalled.clear();
-    if ((isJoint(token) && at >= reach) || at === tokens.length - 1) ends.push(at + 1);
+    // A week's riders may follow in sentences of their own.
+    if (inWeek ? isMark(token, "\n") : endsSentence(token) && !token.named) signalled.clear();
+    // "Pistol practice (buy pistols first)".
+    const opensAside =
+      isMark(token, "(") &&
+      found.signals(at + 1, at + 2).some(({ role, wording }) => role === "form" && wording.phrase.timing === "before");
+    if (((isJoint(token) || opensAside) && at >= reach) || at === tokens.length - 1) ends.push(at + 1);
   }
   return ends;
 }
@@ -108,7 +113,7 @@ export function runsIn(lexicon: Lexicon, tokens: readonly Token[], inWeek: boole
   });
   const runs: Run[] = [];
   let pieces = 0;
-  for (const end of pieceEnds(found)) {
+  for (const end of pieceEnds(found, inWeek)) {
     const last = runs.at(-1);
     const next = run(last?.to ?? 0, end);
     const echo = last && echoOf(last, next);

@@ -91,6 +91,14 @@ export function isMeant(run: Run, fit: Fit<OrderWording>): boolean {
   if (isReport(run, fit)) return false;
   if (words.some(({ misspelt }) => misspelt) && (strays.length > Number(hasValues) || !isWhole)) return false;
   if (isWhole && (hasValues || words.length > 1)) return true;
+  // "Leaving 139" is his sum.
+  if (
+    isWhole &&
+    signal?.role === "cue" &&
+    strays.some(({ type }) => type === "number") &&
+    wording.phrase.timing === "before"
+  )
+    return false;
   // One word, or half an order, counts only where it opens a few words that speak of nothing else.
   const lead = run.found.tokens.slice(run.from, signal?.from);
   const opens = !strays.some((token) => lead.slice(lead.findLastIndex((one) => isMark(one, ":")) + 1).includes(token));

@@ -1,4 +1,4 @@
-import { isCommonest } from "./common-words.js";
+import { isFamiliar } from "./common-words.js";
 import { wordSet } from "./sayings.js";
 import { stemsOf } from "./stems.js";
 import type { Token } from "./tokens.js";
@@ -30,17 +30,10 @@ const PLEASANTRIES = stemsOf(`hi hello hey dear ahoy greetings morning afternoon
   pub monday tuesday wednesday thursday friday saturday sunday christmas`);
 
 /** Less common words that lie within a slip of some word of the game, and so must never be "corrected". */
-const EVERYDAY = stemsOf(`patty replay rent rust reset resist john coin jolly bride brine brave borough barrow burrow
-  climb curt carouser curse cursed duly dusty duet dual dull raper sober saber salon saloon sailed tailor salty dive
-  gift grit invest intent veto vole rote dress prose prize prays praise parrot parry pastry hose hoist holy heal lease
-  leap lean lawn lens lent spur star stall stale stack stretch trail trait trade tech tear throat weak weed wink wager
-  wages wagon wander wound drank drunk drill drift fence fame fist fort fond fool gamble gentle gold golf guest hero
-  hire honey hook horn hurt idle kiss kitten knife knight laugh lord loud lover lung meal medal mister mood moon
-  muster neat noble pace paint pine pity pleasure pose pour proud purse queen rank receipt rich rival rock rope rose
-  royal sail seat shake shirt shoe shore shot sick sing sink sister slim smart soul sport storm supper sweet sword
-  thick tidy tired toast tone treasure baby bare bath battle beat beer bell belt bend bird blood boil bold bone born
-  boss brain bread burn calm camp cast charm chat cheer cloth coat compete cook cool crew crowd cute damn dance
-  deserve dock earn barring pending lest scarcely anger ankle aunt`);
+const EVERYDAY =
+  stemsOf(`patty replay rust john bride brine borough barrow burrow curt carouser cursed duet raper salon saloon
+  salty grit vole rote pastry hose hoist heal lease trait tech wink wagon fist fort kitten medal mister muster pine purse shore
+  supper dock ankle lick`);
 
 /** Means nothing by itself in an order. */
 export function isSmall({ type, stem, money }: Token): boolean {
@@ -52,5 +45,5 @@ export function isPleasantry({ stem }: Token): boolean {
 }
 
 export function isEnglish(token: Token): boolean {
-  return isSmall(token) || isPleasantry(token) || EVERYDAY().has(token.stem) || isCommonest(token.word);
+  return isSmall(token) || isPleasantry(token) || EVERYDAY().has(token.stem) || isFamiliar(token.word);
 }

@@ -1,24 +1,23 @@
 // The words that an order may carry without claiming them. None may be able to deny, delay or redirect one.
 
-import { COLOUR } from "./colour.js";
-import { formsOf, lazily, sayings, wordSet } from "./sayings.js";
+import { formsOf, lazily, sayings, without, wordSet } from "./sayings.js";
 import { isMark, isPast, type Token } from "./tokens.js";
 import { turnAt } from "./turning.js";
 
 const GRAMMAR = lazily(() =>
-  wordSet(`a an the teh my our his her their its own some any i we he hes im him me himself myself you it this that these
+  wordSet(`a an the teh my our his her their its own some any i we he him me himself myself you it this that these
   those there here to at in on upon of for with w n from by into onto as up over down round around along and so then also
   too plus be is am are being have has having do does doing will shall must can please pls plz kindly just now again very
   really all both each usual yes y yep ok okay right oh ah ps pps nb sorry oops whoops actually instead anyway finally
   lastly first firstly next afterwards meanwhile during still m mr mrs miss ms sir madame mademoiselle mlle mme monsieur
   pre premonth premonthly monthly month week weeks weekly order orders action actions turn level sl hi hello hey hiya ahoy
-  dear thanks thx ta cheers who add back few couple earned deserved light gentle intensive vigorous rigorous heavy much needed regular daily
+  dear thanks thx ta cheers who whom add back few couple earned deserved light gentle intensive vigorous rigorous heavy much needed regular daily
   hard quiet quietly nice good little bit more further new whole full usually always private privately definitely
   certainly immediately forthwith obviously naturally simply duly promptly properly diligently formally humbly hereby
   happily gladly straight well long serious solid proper decent grand big small quick lovely fair young fine trusty normal
   em ye item honest respective fer therefore accordingly herewith thus senorita senora lavishly pray wee nicely tis twill resolved yer thee thy aboard gonna wanna lets alright well plenty extra bravely boldly proudly shamelessly cheerfully merrily eagerly dutifully faithfully
   respectfully politely discreetly carefully thoroughly furiously vigorously earnestly busily solemnly graciously mostly honestly sadly
-  plain favourite night nights evening evenings day days time sum total amount rank post position place character hero`),
+  obligatory customary cheeky worth plain favourite night nights evening evenings day days time sum total amount rank post position place character hero`),
 );
 
 /** They only lead up to the order's own verb, or say that he goes where it is done. */
@@ -34,13 +33,13 @@ const LEADING =
 const TURNS =
   sayings(`would|should like|love, might|may as well, could|would you, could he, may he please, brush|brushes|brushing up, off to|down|at|for,
   out to|at, night|evening out, lay|lays|laying|splash|splashes|splashing|set|sets|take|takes|taking|work|works out,
-  start|starts|kick|kicks|finish|finishes|round|rounds|sleep|sleeps off, sleep|sleeps it off, back to|at|in|on|down,
+  start|starts|kick|kicks|finish|finishes|round|rounds off, sleep|sleeps it off, back to|at|in|on|down,
   go|goes|going ahead, right|straight away, at once, once more|again, as well, of course, thank you, apply|applies myself|himself,
   before the month, before the month begins|starts, before anything|everything else, before all that, before the weeks,
   beforehand, upfront, up front, in advance, before week|wk 1, after that|which|this, followed by, given over to, give|gives the to, finish|finishes|finishing|end|ends|ending with|by|at,
   to finish, finish|finishes|finishing up|off with|by|at, if possible|poss, if he can|may, if you please|would|will,
   if that ok|okay|alright|fine|allowed, if that is ok|okay|alright|fine|allowed, no doubt, without fail|delay, why not, do not forget,
-  as always|ever|before|promised|agreed|discussed|planned|arranged, what i sent before|earlier, as we|i agreed|discussed|promised|said, as i say, take|takes in, for now, at last, to pay for, buy|buys|buying drinks, buy|buys|buying my|his own drinks,
+  by the way, on my|his own, as always|ever|before|promised|agreed|discussed|planned|arranged, what i sent before|earlier, as we|i agreed|discussed|promised|said, as i say, take|takes in, for now, at last, to pay for, buy|buys|buying drinks, buy|buys|buying my|his own drinks,
   for|before|like|as|from next|last month|time|turn|week, same as last month|time|turn|week, 1 more time|thing|go|try,
   1 small|quick|little, quick|short|quiet|simple|easy 1, 1 trip|visit|night, both|each|every time|times, second thought|thoughts, on reflection,
   should be|read|say, forgot to say|add|mention, nearly|almost forgot, i nearly|almost forgot, before i forget, in the meantime, for once, out of the way, put|puts he down, let|lets|letting his|my hair down, wait|waits|waiting upon, i forgot, i forgot to say|add|mention, position|post|rank wanted, forgot :|-, standing order|orders, from now on, every|each month,
@@ -50,9 +49,9 @@ const TURNS =
   would be most|very grateful|obliged, would be grateful|obliged, holds out, carry|carries|carrying on with, on my|his behalf, be so good|kind as to, happy|glad|pleased|delighted|keen|eager to, would you mind,
   would|should also|really|just|quite|then|now|dearly like|love, would|should very much like,
   night|evening|week|days|hours away, sweat|sweats|sweating|slog|slogs|slogging it out, take|takes|seek|seeks|find|finds shelter|refuge|solace|comfort,
-  to be safe|sure, to be on the safe side, why ever not, what else, if you can, if you do not mind, as per usual, which is, let|lets off steam, before that, like everybody|everyone else, to avoid the penalty,  no extras, may|can|will be found, first off|up, ask|asks|asking out, not to be disturbed, end of month, end of the month, by thunder, call|calls round, it is, as usual, or so, follow suit, have|has|having a crack|go|bash|stab at, away to, no time, no - time, he had|would better, to the tune of, out on the common, at a cost of, all told, pot luck, surely, mark|marks|count he, you know,
+  to be safe|sure, to be on the safe side, why ever not, what else, if you can, if you do not mind, as per usual, which is, let|lets off steam, before that, like everybody|everyone else, to avoid the penalty,  no extras, may|can|will be found, first off|up, ask|asks|asking out, not to be disturbed, end of month, end of the month, by thunder, call|calls round, as usual, or so, follow suit, have|has|having a crack|go|bash|stab at, away to, no time, no - time, he had|would better, to the tune of, out on the common, at a|an cost|expense|outlay of, is|are fine|ok, all told, pot luck, lick|licks|licking his|my wounds, lick|licks wounds, surely, mark|marks|count he, you know,
   no more and no fewer|less than, no particular, or otherwise, bottle|glass|drink|evening or 2,
-  sign|signs|signing up for, say|says i, ask|asks|asking for, ask|asks a, fit|fits in, see|sees out`);
+  sign|signs|signing up for, say|says i, ask|asks|asking for, ask|asks a, fit|fits in, see|sees out, to see he through`);
 
 const SLANG_COIN = /^(quid|bucks|gold|coins|smackers)$/;
 const JUST_IN_CASE = sayings("just in case");
@@ -66,7 +65,7 @@ const HEADINGS =
   formsOf(`other misc miscellaneous admin administration extra preliminary prelim preamble note business general
   housekeeping finance financial money cash fund banking loan debt payment gift transfer spending expense purchase shopping club
   membership application career job appointment brotherhood regiment military ship social romance love duel duelling combat influence
-  favour household lifestyle living home property investment para programme backup politics additional addition non free sundry thing stuff bit item matter start beginning setup upfront beforehand oh`);
+  favour household lifestyle living home property investment para programme backup politics additional addition non free sundry thing stuff bit item matter start beginning setup upfront beforehand ashore oh`);
 
 /** "Other:", "Money matters -": how many tokens from here only head what follows. */
 function headingAt(tokens: readonly Token[], at: number): number {
@@ -85,6 +84,7 @@ export function harmlessAt(tokens: readonly Token[], at: number): number {
   if (!token) return 0;
   if (isInterjection(token)) return 1;
   if (token.misspelt) return 0;
+  if (token.word === "cost" && next?.type === "number") return 1;
   if (token.word === "just" && JUST_IN_CASE.at(tokens, at) && (tokens[at + 3]?.type ?? "mark") === "mark") return 3;
   // "Drinking as long as the rum lasts" says how long, and not whether.
   if (/^for$|ing$/.test(before?.word ?? "") && AS_LONG_AS.at(tokens, at)) return 3;
@@ -92,7 +92,9 @@ export function harmlessAt(tokens: readonly Token[], at: number): number {
   const isHeading = token.word === "before" && at === 0 && next?.type === "mark";
   const heading = HEADINGS().has(token.word) ? headingAt(tokens, at) || (before && headingAt(tokens, at - 1) - 1) : 0;
   if (heading && heading > 0) return heading;
-  const isMeasure = /^(only|x)$/.test(token.word) && (next?.type !== "word" || before?.type === "number");
+  const isMeasure =
+    /^(only|x)$/.test(token.word) &&
+    (before?.type === "number" || (token.word === "x" && next?.type !== "word") || next?.type === "number");
   const isGreeted =
     /^(hi|hello|hey|hiya|ahoy|dear|sorry|thanks|cheers)$/.test(before?.word ?? "") && next?.type !== "word";
   if (token.stem === "let" && before?.type === "word" && /^(will|would|can|shark|he|they)$/.test(before.word)) return 0;
@@ -103,6 +105,10 @@ export function harmlessAt(tokens: readonly Token[], at: number): number {
     tokens.slice(at + 1, at + 3).some(({ raw }) => /^(hundred|thousand|dozen)/i.test(raw))
   )
     return 0;
+  // "I can borrow 300" only says that he could, and "bet 40 in all" is no stake.
+  if (token.word === "can" && /^(i|he)$/.test(before?.word ?? "") && tokens[at - 2]?.type !== "word") return 0;
+  if (token.word === "all" && before?.word === "in" && /^(bet|gambl|stak|wager)/.test(tokens[at - 3]?.word ?? ""))
+    return 0;
   if (token.word === "much" && before?.word === "as") return 0;
   if (token.word === "own" && (next?.type !== "word" || turnAt(tokens, at + 1) > 0)) return 0;
   if (token.word === "plan" && next?.word === "a" && tokens[at + 2]?.type !== "word") return 0;
@@ -112,6 +118,10 @@ export function harmlessAt(tokens: readonly Token[], at: number): number {
   return (
     TURNS.at(tokens, at) || Number(GRAMMAR().has(token.word) || isLeading || isMeasure || isHeading || isAddressee)
   );
+}
+
+export function withoutTurnsOfSpeech(tokens: readonly Token[]): Token[] {
+  return without(tokens, TURNS)[0];
 }
 
 /** "Get a rapier" and "find a doctor" do something to the thing, where "go to" one only leads up to it. */
@@ -130,7 +140,7 @@ function isInterjection({ word, mentions }: Token): boolean {
 /** A word of these lists is no slip for one of the game's. */
 export function isOrdinary(token: Token): boolean {
   return (
-    [GRAMMAR, LEADING, COLOUR, HEADINGS].some((list) => list().has(token.word)) ||
+    [GRAMMAR, LEADING, HEADINGS].some((list) => list().has(token.word)) ||
     isInterjection(token) ||
     turnAt([token], 0) > 0
   );

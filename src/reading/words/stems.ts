@@ -24,7 +24,7 @@ const FAMILIES = [
   "go goes went going gone", "buy bought", "spend spent", "give gave given", "lend lent", "pay paid", "take took taken",
   "throw threw thrown", "hold held", "win won", "say said says", "get got", "bring brought", "lay laid", "fight fought",
   "sell sold", "send sent", "become became", "use uses using used", "see sees seeing", "woo woos wooing wooed", "her",
-  "woman women", "try tries tried trying",
+  "hers", "claret wine wines", "woman women", "try tries tried trying",
 ];
 
 const IRREGULAR = new Map(

@@ -59,13 +59,14 @@ const SIGNS: Readonly<Record<string, string>> = {
   "w/": "with",
   "w/o": "without",
   "n/a": "none",
+  ...Object.fromEntries([..."✗✘❌❎🚫👎"].map((cross) => [cross, "nope"])),
 };
 const ENDINGS: Readonly<Record<string, string>> = { ll: "will", d: "would", m: "am", ve: "have", re: "are" };
 export const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
 function piecesOf(letter: string, accent: string, flags: string): RegExp {
   return new RegExp(
-    String.raw`[-=]+>|[<>]=|\b(?:w\/o\b|w\/(?!\d)|n\/a\b)|[1-5](?:st|nd|rd|th)\b|(?<![${letter}\d]|\d )[-+]\d+|\d{1,3}(?:[,.]\d{3})+(?!\d)|\d+(?:\.\d+)?|(?<![${letter}])(?:[${letter}]\.){1,3}[${letter}](?![${letter}])\.?|[${letter}][${letter}${accent}]*(?:'[${letter}]+)*|\.{2,}|[-,;.!?:()[\]{}|\t"=/&+@×<>≤≥%→]|[↑^]+(?=\s*$)`,
+    String.raw`[-=]+>|[<>]=|\b(?:w\/o\b|w\/(?!\d)|n\/a\b)|[1-5](?:st|nd|rd|th)\b|(?<![${letter}\d]|\d )[-+]\d+|\d{1,3}(?:[,.]\d{3})+(?!\d)|\d+(?:\.\d+)?|(?<![${letter}])(?:[${letter}]\.){1,3}[${letter}](?![${letter}])\.?|[${letter}][${letter}${accent}]*(?:'[${letter}]+)*|\.{2,}|[-,;.!?:()[\]{}|\t"=/&+@×<>≤≥%→]|✗|✘|❌|❎|🚫|👎|[↑^]+(?=\s*$)`,
     flags,
   );
 }
@@ -80,8 +81,18 @@ function anyPiece(): RegExp {
   return unicodePiece;
 }
 
-/** What he struck out, and what is left of HTML when a page is pasted as text. */
-const UNSAID = /~~[^~\s][^~]{0,200}~~|<\/?(?:b|i|u|p|br|em|strong|div|span) ?\/?>|&nbsp;/gi;
+/** What he struck out, a smiley, and what is left of HTML when a page is pasted as text. */
+const UNSAID = /~~[^~\s][^~]{0,200}~~|(?<=\s)[:;]-?[()DP](?!\S)|<\/?(?:b|i|u|p|br|em|strong|div|span) ?\/?>|&nbsp;/gi;
+
+const ADDRESS = String.raw`\S{1,64}@[\w-]{1,64}\.[a-z]\S*`;
+const SITE = String.raw`https?:\S+|www\.\S+|[\w.-]{2,64}\.(?:com|org|net|edu|gov|io|uk|example)\b\S*`;
+const TELEPHONE = String.raw`(?=[^a-z]{11})\(?[+0]\d{1,4}\)?(?:[ .-]\(?\d{1,6}\)?){1,5}(?![^\s.,|])`;
+/** Where he may be reached. Its stops end no sentence, and its figures are no sums. */
+const WHEREABOUTS = new RegExp(`(?<![^\\s<(])(?:${ADDRESS}|${SITE}|${TELEPHONE})`, "gi");
+
+export function hasWhereabouts(text: string): boolean {
+  return text.search(WHEREABOUTS) >= 0;
+}
 
 /** "Drinkin' wi' Anne". */
 const DROPPED_LETTERS = /\b(?:([a-z]{2,20}in)|wi)'(?![a-z])/g;
@@ -104,6 +115,8 @@ function wordsOf(raw: string): string[] {
   const lower = raw.toLowerCase();
   if (/^(can'?t|cannot)$/.test(lower)) return ["can", "not"];
   if (/^(won'?t|shan'?t)$/.test(lower)) return ["will", "not"];
+  if (/^s?hes$/.test(lower)) return [lower.slice(0, -1)];
+  if (lower === "im") return ["i", "am"];
   const [, verb] = /^(do|does|did|is|was|are|has|have|had|would|could|should|must)n'?t$/.exec(lower) ?? [];
   if (verb) return [verb, "not"];
   const [, head = lower, ending = ""] = /^(.+)'(s|ll|d|m|ve|re)$/.exec(lower) ?? [];
@@ -129,7 +142,7 @@ function markFor(raw: string, spaced: boolean): string {
 }
 
 const BARE_WORDS = /^[a-zA-Z ]*$/;
-const MORE_THAN_WORDS = /n(o?t)\b|end if/i;
+const MORE_THAN_WORDS = /n(o?t)\b|end if|\b(s?hes|im)\b/i;
 
 /** Most cues and names are no more than this, and every command that reads orders goes through them all. */
 function bareWords(text: string, line: number): Token[] {
@@ -150,6 +163,7 @@ export function tokenise(text: string, line: number): Token[] {
     .replace(DROPPED_LETTERS, (_, stem?: string) => (stem ? `${stem}g` : "with"))
     .replace(/ 'em\b/g, " them")
     .replace(UNSAID, " ")
+    .replace(WHEREABOUTS, " ")
     .replace(TITLE_STOP, "")
     .replace(/(?<=\bthe [1-4])\.(?= week)/gi, "th")
     // A stop within brackets ends the aside, and not the sentence that it stands in.

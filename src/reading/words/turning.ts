@@ -9,12 +9,12 @@ export const DENYING =
   give|gives|giving up, pass|passes on, clear of, a miss, bad idea, away from, out of, cancel|cancelled|canceled|scrap|scratch|forget|ignore|disregard, but, except,
   excepting, bar, save, apart|aside from, other|rather than, instead of, in place|lieu of, anything|anywhere, however, or,
   even if|though|when, respectively, the latter|former, far from, last place|thing,
-  either, against, notwithstanding, forgo|forgoes|forgoing, pretend|pretends|pretending, joking|kidding, is|was off`);
+  either, against, despite, notwithstanding, forgo|forgoes|forgoing, pretend|pretends|pretending, joking|kidding, is|was off`);
 
 export const SUPPOSING =
   sayings(`if, unless, provided, providing, assuming, supposing, suppose, presuming, as|so long as,
   on condition, in case, in the event, subject to, depending|depends|dependent, contingent|conditional|conditionally, pending,
-  barring, failing, lest, permitting, willing, whether, otherwise, else, only, as soon as, should he|she|they|it|that|the, say|imagine he|we,
+  barring, failing, lest, permitting, willing, whether, otherwise, else, only, as soon as, should he|she|they|it|that|the, say|imagine he|we, they|people say|said,
   once|when|whenever|after|before he|she|they|it|we|you, maybe, perhaps, possibly, probably, might, may, could, would,
   hypothetically, thinking|thought|think of|about, considering, wondering, tempted, toying, undecided, tbc,
   plan|choice a|1 :|-, plan|choice b|c|2|3, option|version|alternative|scenario a|b|c|1|2|3, allowing, given a|an|the|my|his|her,

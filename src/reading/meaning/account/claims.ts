@@ -13,7 +13,7 @@ import { shareAt } from "../../phrases/values.js";
 import { isEnglish, isSmall } from "../../words/english.js";
 import { lazily, type Sayings, sayings } from "../../words/sayings.js";
 import { stemOf } from "../../words/stems.js";
-import { isMark, type Token } from "../../words/tokens.js";
+import { isMark, type Token, withoutMarks } from "../../words/tokens.js";
 import { turnAt } from "../../words/turning.js";
 import { denialAt } from "../denials.js";
 import { type Nearness, type Notes, understand } from "../notes.js";
@@ -154,8 +154,10 @@ function isApplied(wording: Wording, { args }: Order, token: Token): boolean {
 /** A sum that only says what the order costs, or a figure from his sheet: "buy pistols (50)", "+2 SP". */
 function isReckoning({ phrase }: Wording, tokens: readonly Token[], at: number): boolean {
   const sums = Object.values(phrase.slots).filter((slot) => slot.type === "number" && slot.money);
-  const isAside = tokens[at]?.aside !== undefined && !sums.some(({ required }) => required);
   const lead = tokens[at - 1]?.word ?? "";
+  // "(x2)", "(and 3)" and "(sorry, 4)" are no prices.
+  const isSmallCount = (tokens[at]?.value ?? 0) <= 4 && !tokens[at]?.money && /^(x|and|or|,)$/.test(lead);
+  const isAside = tokens[at]?.aside !== undefined && !isSmallCount && !sums.some(({ required }) => required);
   const isPrice = sums.length === 0 && lead !== "with" && (/^(for|the)$/.test(lead) || tokens[at]?.money === true);
   const isTallied = Object.values(phrase.slots).some(({ type }) => type === "tally");
   return isAside || tokens[at + 1]?.word === "sp" || (isPrice && !isTallied) || PRICE.at(tokens, at - 1) > 0;
@@ -180,8 +182,18 @@ function markNear(notes: Notes, { found: { tokens }, from, to }: Run, fit: Fit<O
       mark(at, isName ? "pivotal" : "close");
   const isSubject = (at: number): boolean =>
     /^(i|he)$/.test(tokens[at]?.word ?? "") || ownNameAt(notes.lexicon, tokens[at]) > 0;
+  // In "earn back what the bawdy house cost" something else is done, and the order is only its object.
+  const isObject = tokens[signal.from - 1]?.word === "the" && !PREPOSITION.test(tokens[signal.from - 2]?.word ?? "");
   for (let at = signal.from - 1; at >= from && !isBreak(at) && !isSubject(at); at--)
-    if (!isThere || personAt(tokens, at) > 0) mark(at, hasVerb ? "leading" : "verb");
+    if (!isThere || personAt(tokens, at) > 0) mark(at, hasVerb && !isObject ? "leading" : "verb");
+  // "A break from work", "give Jack 20".
+  if (tokens[signal.from - 1]?.word === "from") mark(signal.from - 2, "pivotal");
+  if (
+    ownNameAt(notes.lexicon, tokens[signal.from + 1]) &&
+    wording.phrase.about &&
+    !tokens[signal.from + 1]?.raw.endsWith("'s")
+  )
+    mark(signal.from + 1, "pivotal");
   for (const at of used) {
     const end = at + personAt(tokens, at);
     if (end > at && tokens[at - 1]?.word === "of" && PLACE_OR_FAVOUR.test(tokens[at - 2]?.word ?? ""))
@@ -209,12 +221,20 @@ export function claimRun(notes: Notes, run: Run, fit: Fit<OrderWording>, order: 
   const values: unknown[] = Object.values(order.args).flat();
   markNear(notes, run, fit);
   for (const at of misplaced) notes.near.set(tokens[at] as Token, "pivotal");
-  const rejected = run.found.signals(run.from, run.to).filter((hit) => hit.denied && hit.wording !== wording);
+  // A week may name what it is chosen over. "Petition the captain not to sail" is another matter.
+  const rejected = run.found
+    .signals(run.from, run.to)
+    .filter((hit) => hit.denied && hit.wording !== wording && tokens[hit.from - 1]?.word !== "to");
   const gaps = gapsIn(run, fit);
   const spellings = spellingsOf(notes, wording, order);
   for (let at = run.from; at < run.to; at++) {
     const token = tokens[at] as Token;
     if (misplaced.includes(at) || gaps.includes(at)) continue;
+    // "Nothing" is a week's rest only where he says little more.
+    if (token.word === "nothing" && fit.used.size === 1 && withoutMarks(run.tokens).length > 3) {
+      notes.near.set(token, "pivotal");
+      continue;
+    }
     if (token.misspelt && fit.used.has(at)) notes.corrected.add(token);
     // The "no" of "no quarter" is part of the phrase.
     if (
@@ -226,7 +246,8 @@ export function claimRun(notes: Notes, run: Run, fit: Fit<OrderWording>, order: 
       const isRejected = rejected.some(
         ({ words, fills }) => words.includes(at) || fills.some(({ from, to }) => from <= at && at < to),
       );
-      if (!isDeclined && !isRejected && !isApplied(wording, order, token)) continue;
+      const isItsName = wording.formStems.has(token.stem) && !token.mentions;
+      if (isItsName || (!isDeclined && !isRejected && !isApplied(wording, order, token))) continue;
       claimName(notes, tokens, at);
       claimDenial(notes, tokens, token);
     } else if (wanting.includes(token.stem) && !token.named && !fit.signal?.denied) notes.near.set(token, "close");
@@ -237,7 +258,10 @@ export function claimRun(notes: Notes, run: Run, fit: Fit<OrderWording>, order: 
     else if (token.type === "number") {
       if (isReckoning(wording, tokens, at) && PAYS.at(tokens, at - 2)) understand(notes, tokens.slice(at - 2, at));
       if (isReckoning(wording, tokens, at))
-        understand(notes, tokens.slice(at, at + (tokens[at + 1]?.spaced === false ? 2 : 1)));
+        understand(
+          notes,
+          tokens.slice(at, at + (tokens[at + 1]?.spaced === false || tokens[at + 1]?.word === "sp" ? 2 : 1)),
+        );
     } else if (
       !isSmall(token) &&
       !turnAt(tokens, at) &&
@@ -245,6 +269,13 @@ export function claimRun(notes: Notes, run: Run, fit: Fit<OrderWording>, order: 
       (token.misspelt || !vocabulary.has(token.stem) ? isSlipFor(token, spellings) : true)
     )
       understand(notes, [token]);
+    // What may be half a rider is no mere remark: "as much as helps".
+    else if (
+      (isSmall(token) ? token.stem === "spend" : true) &&
+      wording.stems.has(token.stem) &&
+      !notes.near.has(token)
+    )
+      notes.near.set(token, "close");
   }
 }
 

@@ -150,6 +150,8 @@ export const joinRegiment = defineOrder<Regiments, Application>({
     "apply {regiment}",
     "apply for {regiment}",
     "{regiment} as {rank}",
+    "{regiment}, as {rank}",
+    "application: {regiment}",
     "sign up",
     "enter",
   ],

@@ -13,7 +13,7 @@ export const DUEL_PLAN_CUES: readonly string[] = [
     ["plan", "orders", "routine", "sequence", "tactics", "instructions"].map((plan) => `${duel} ${plan}`),
   ),
   ...["duel", "fight"].flatMap((affair) => [`if it comes to a ${affair}`, `should it come to a ${affair}`]),
-  ...["in any duel", "in a duel", "in duels"].map((when) => `${when}: {routines}`),
+  ...["in any duel", "in a duel", "in duels", "duelling"].map((when) => `${when}: {routines}`),
   "surrender below {below}",
   "give up below {below}",
   "never surrender",

@@ -26,7 +26,7 @@ export const practise = defineOrder<Fencing, Practice>({
   timing: "week",
   help: "Improve your skill with a blade.",
   form: "practise[ {weapon}][ {school}]",
-  scenery: ["regimental", "skill"],
+  scenery: ["regimental", "skill", "yard"],
   cues: [
     "practise",
     "practice",

@@ -50,6 +50,7 @@ function worded(
     `{count} more shares in ${name}`,
     `{count} shares of ${name}`,
     `{count} ${name} shares`,
+    `{count} shares ${name}`,
     `shares in ${name}`,
     `${name} shares`,
     `${name}, {count} shares`,

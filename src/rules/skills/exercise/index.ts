@@ -55,6 +55,7 @@ export const trainStrength = defineOrder<Exercise>({
   timing: "week",
   help: "Gain strength, at the price of some skill with your best blade.",
   form: "strength training",
+  scenery: ["common"],
   cues: [
     "strength training",
     "train strength",

@@ -58,10 +58,16 @@ function betsAt(...stakes: string[]): NumberSlot<unknown> {
 /** `way` is "down" or "up", and `verbs` are for getting there. */
 function stopAt(way: string, verbs: readonly string[], ...others: readonly string[]): NumberSlot<unknown> {
   const states = [`{} ${way}`, `I am {} ${way}`, `${way} {}`, `I am ${way} {}`, `${way} by {}`, ...verbs];
-  const cues = ["stop when", "stop if", "stop once", "quit when", "quit if", "until", "or"].flatMap((lead) =>
-    states.map((state) => `${lead} ${state}`),
+  const leads = ["stop", "quit", "walk away"].flatMap((verb) =>
+    ["when", "if", "once"].map((test) => `${verb} ${test}`),
   );
-  return { ...sumOfMoney, money: false, qualifies: "bets", cues: [...cues, `stop at {} ${way}`, ...others] };
+  const cues = [...leads, "until", "or"].flatMap((lead) => states.map((state) => `${lead} ${state}`));
+  return {
+    ...sumOfMoney,
+    money: false,
+    qualifies: "bets",
+    cues: [...cues, ...["stop", "stop at", "walk away at"].map((lead) => `${lead} {} ${way}`), ...others],
+  };
 }
 
 export const betRiders: SlotsFor<unknown, Bets> = {
@@ -109,14 +115,15 @@ export const betRiders: SlotsFor<unknown, Bets> = {
       "cut if house throws {} or 6",
     ],
   },
-  highBets: betsAt("the maximum", "max", "the limit", "house limit"),
-  lowBets: betsAt("the minimum", "min", "house minimum"),
+  highBets: betsAt("the maximum", "max", "the limit", "house limit", "house maximum", "table maximum"),
+  lowBets: betsAt("the minimum", "min", "house minimum", "table minimum"),
   down: stopAt(
     "down",
     ["I lose {}", "I lose more than {}", "I have lost {}"],
     "stop loss {}",
     "stop after losing {}",
     "max loss {}",
+    "loss limit {}",
     "lose no more than {}",
   ),
   up: stopAt(

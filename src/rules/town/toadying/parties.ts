@@ -126,7 +126,10 @@ const terms: SlotsFor<Toadying, Terms> = {
     cues: [
       "host pays",
       "I pay",
+      "I pay the drinks",
       "drinks on me",
+      "drinks are on me",
+      "pick up the bill",
       "pay for everyone",
       "pay all costs",
       "at my expense",
@@ -161,6 +164,7 @@ export const hostParty = defineOrder<Toadying, Hosting>({
   timing: "week",
   help: "Give a party at your club, open to all unless you name your guests.",
   form: "host party[ at {club}]",
+  scenery: ["everyone", "invited", "welcome"],
   cues: [
     "host party",
     "throw party",
