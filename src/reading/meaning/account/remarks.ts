@@ -55,6 +55,13 @@ function mayBeRemark(notes: Notes, { tokens, clause }: Part, token: Token, isWee
     to < tokens.length &&
     !isEnd(tokens[to]) &&
     !after.some((one) => isJoint(one) || /^(i|he)$/.test(one.word));
+  // In a week's later sentence, what runs into a rider may be its subject: "Let the others carouse".
+  const isSubject =
+    from === 0 &&
+    !isEnd(tokens[to]) &&
+    heeded.has(tokens[to] as Token) &&
+    !after.some(isJoint) &&
+    clause.tokens.slice(0, Math.max(0, clause.tokens.indexOf(token))).some((one) => heeded.has(one));
   // Under a label, "to pay for the party" is only a remark. In prose it may be an order that found no week.
   const isOrder = ({ role, fills, wording }: Hit<OrderWording>): boolean =>
     role === "form" || fills.length > 0 || (wording.phrase.timing === "week" && clause.name?.style !== "label");
@@ -63,6 +70,7 @@ function mayBeRemark(notes: Notes, { tokens, clause }: Part, token: Token, isWee
     !phrase.some((one) => one.stem === "spend" && near.get(one) === "close") &&
     (!near.has(token) || (isWeek && near.get(token) === "leading" && phrase.length > 3 && after.length > 0)) &&
     !(isAmong && tokens.slice(0, at).some((one) => heeded.has(one))) &&
+    !isSubject &&
     (!OF_TIME.test(token.word) || (isWeek && after.length > 1)) &&
     !isSaidOfOrder(notes, tokens, at) &&
     !isQuantity(token) &&
