@@ -58,28 +58,27 @@ export function isOfNoOrder({ lexicon }: Notes, tokens: readonly Token[]): boole
   return tokens.some((_, at) => signalsAt(lexicon, lexicon.orders, tokens, at).some(isUnsaid));
 }
 
+const stemsOfRiders = new WeakMap<Part, ReadonlySet<string>>();
+
+function ridersOf({ lexicon, taken }: Notes, { tokens }: Part): Set<string> {
+  const hits = tokens.flatMap((one, at) => (taken.has(one) ? signalsAt(lexicon, lexicon.orders, tokens, at) : []));
+  return new Set(hits.flatMap(({ wording }) => wording.slotPatterns.flatMap(wordsOf).map(({ stem }) => stem)));
+}
+
 /** "Week 1: party. Drinks are on me": on a week's own line, and in the words of its riders. */
-function mayBeRider(
-  { lexicon, taken }: Notes,
-  tokens: readonly Token[],
-  unplaced: readonly Token[],
-  orders: readonly Part[],
-): boolean {
+function mayBeRider(notes: Notes, { part: { tokens, clause }, unplaced }: Remark, orders: readonly Part[]): boolean {
   const own = orders.findLast(
-    (part) => lastLineOf(part) === lineOf(tokens) && part.tokens.some((one) => taken.get(one) === "week"),
+    (part) => lastLineOf(part) === lineOf(tokens) && part.tokens.some((one) => notes.taken.get(one) === "week"),
   );
-  const hits =
-    own?.tokens.flatMap((one, at) => (taken.has(one) ? signalsAt(lexicon, lexicon.orders, own.tokens, at) : [])) ?? [];
-  const stems = hits.flatMap(({ wording }) => wording.slotPatterns.flatMap(wordsOf).map(({ stem }) => stem));
-  const said = unplaced.filter(({ hedge }) => !hedge);
-  return (
-    own?.clause.tokens.includes(tokens[0] as Token) === true &&
-    said.some((one) => isQuantity(one) || (!isSmall(one) && stems.includes(one.stem)))
-  );
+  if (own?.clause !== clause) return false;
+  const stems = stemsOfRiders.get(own) ?? ridersOf(notes, own);
+  stemsOfRiders.set(own, stems);
+  return unplaced.some((one) => !one.hedge && (isQuantity(one) || (!isSmall(one) && stems.has(one.stem))));
 }
 
 /** What the table cannot know: where the remark stands among these orders, and whether it speaks of one of them. */
-function byItsLetter(notes: Notes, { part: { tokens }, unplaced }: Remark, orders: readonly Part[]): number {
+function byItsLetter(notes: Notes, remark: Remark, orders: readonly Part[]): number {
+  const [{ tokens }, unplaced] = [remark.part, remark.unplaced];
   const line = lineOf(tokens);
   const monthly = orders.filter((part) => isForMonth(notes, part));
   const hardBy = monthly.filter((part) => lineOf(part.tokens) === line || lastLineOf(part) === line);
@@ -87,7 +86,7 @@ function byItsLetter(notes: Notes, { part: { tokens }, unplaced }: Remark, order
   const isBare = figures.length === withoutMarks(tokens).length && (figures[0]?.value ?? 0) < 1500;
   const hasSum = (isBare ? monthly : hardBy).some((part) => part.tokens.some(isQuantity));
   if (hasSum && (isBare || figures.some(isQuantity))) return SHIFTS.rivalFigure;
-  if (mayBeRider(notes, tokens, unplaced, orders)) return SHIFTS.rider;
+  if (mayBeRider(notes, remark, orders)) return SHIFTS.rider;
   const isNamed = orders.some((part) => names(notes, unplaced, part));
   const subject = isNamed ? SHIFTS.ofHisOrder : isOfNoOrder(notes, tokens) ? SHIFTS.ofNoOrder : 0;
   return subject + (hardBy.length > 0 ? SHIFTS.hardBy : 0);
