@@ -10,8 +10,8 @@ import { isForEveryWeek, ownLine } from "../alterations.js";
 import { weekPointedAt } from "../ditto.js";
 import { lineOf, type Notes } from "../notes.js";
 import type { Doubt, Sentence } from "./own-sentence.js";
-import type { Part } from "./parts.js";
-import { isForMonth } from "./talk.js";
+import { opensWeek, type Part } from "./parts.js";
+import { isForMonth, names } from "./talk.js";
 
 /** Fewer everyday words than this, left over from a whole letter, are its greeting and signature. */
 const WORDS_OF_TALK = 3;
@@ -65,6 +65,19 @@ function hasTwoSets({ clashes, heeded }: Notes, sentences: readonly Sentence[]):
   return clashes.length > 0 && words.filter(isTalk).length >= WORDS_OF_TALK;
 }
 
+/** Where some weeks could not be read, talk that names another may say what his words mean: `"rest" = work`. */
+function glossed(notes: Notes, sentences: readonly Sentence[], weekly: readonly Part[]): Doubt[] {
+  const isFaulty = (line: number | undefined): boolean =>
+    notes.problems.some((problem) => problem.severity === "error" && problem.line === line);
+  const idle = sentences.flatMap(({ giving, remarks }) => (giving.length === 0 ? remarks : []));
+  if (!idle.some(({ part }) => opensWeek(part) && isFaulty(lineOf(part.tokens)))) return [];
+  const talk = idle.filter(({ part }) => !part.clause.name);
+  return weekly.flatMap((part): Doubt[] => {
+    const gloss = talk.find(({ unplaced }) => names(notes, unplaced, part));
+    return gloss ? [[part, { remarks: [quoted(gloss.part.tokens)] }]] : [];
+  });
+}
+
 export function knockOn(
   notes: Notes,
   sentences: readonly Sentence[],
@@ -78,6 +91,7 @@ export function knockOn(
   const remarks = notes.clashes.map(({ tokens, sentence }) => quoted(ownLine(sentence ?? tokens)));
   return [
     ...[...resting, ...echoes(weekly, new Set([...doubted, ...resting]))].map((part): Doubt => [part, {}]),
+    ...glossed(notes, sentences, weekly),
     ...(hasTwoSets(notes, sentences) ? giving : []).map((part): Doubt => [part, { remarks }]),
   ];
 }

@@ -7,7 +7,7 @@ import { endsInColon, opensParagraph } from "./frames.js";
 import { weighed } from "./odds.js";
 import type { Sentence } from "./own-sentence.js";
 import { lastLineOf, opensWeek, type Part } from "./parts.js";
-import { annotatedBy, isForMonth, type Remark, type Suspicion, suspectedBy, unsaidBy } from "./talk.js";
+import { annotatedBy, isForMonth, type Remark, rivalledBy, type Suspicion, suspectedBy, unsaidBy } from "./talk.js";
 import { SURE, type Trust } from "./trust.js";
 
 const POINTS_ON = sayings("below, following, follows, next, rest, after, under");
@@ -76,6 +76,7 @@ export function suspicionsIn(notes: Notes, sentences: readonly Sentence[], trust
       [talk, last] = [[], sentence.giving];
     }
     for (const remark of sentence.remarks) {
+      suspicions.push(rivalledBy(remark, given));
       const annotated = annotatedBy(notes, remark, given);
       if (annotated.length > 0) suspicions.push(annotated);
       else if (isTalk(remark, sentence)) talk.push(remark);

@@ -163,3 +163,15 @@ export function annotatedBy({ footnotes, taken }: Notes, remark: Remark, above: 
   // Straight under another week, it is read as part of that one.
   return [...parts, ...(isRead && parts.length > 0 ? [remark.part] : [])].map((part) => [part, remark, true]);
 }
+
+/** A name left by itself may be meant for one of its kind: "*sabre", under "practise rapier". */
+export function rivalledBy(remark: Remark, above: readonly Part[]): Suspicion[] {
+  const [name, other] = remark.unplaced.filter((token) => token.type !== "mark" && !token.named && !isSmall(token));
+  if (!name?.mentions || other || name.denial || remark.part.clause.name) return [];
+  // A man's first name is more often a signature.
+  const isSigned = name.mentions.some(({ names, values }) => names.ofCast && values[0]?.startsWith(name.word));
+  const kinds = isSigned ? [] : name.mentions.filter(({ names, partial }) => names.people || !partial);
+  const isRival = ({ mentions = [] }: Token): boolean =>
+    mentions.some((its) => kinds.some(({ names, values }) => names === its.names && `${values}` !== `${its.values}`));
+  return above.flatMap((part): Suspicion[] => (part.tokens.some(isRival) ? [[part, remark, false]] : []));
+}
