@@ -36,7 +36,7 @@ actions:
 
   Theatre:
     about: A week at the play, take in a play, in a box.
-    say: [go to the theatre, attend the theatre, visit the theatre, theater, see a play, go to the play, at the play, playhouse]
+    say: [go to the theatre, attend the theatre, visit the theatre, theater, see a play, take in a play, catch a play, watch a play, go to the play, at the play, playhouse]
     cost: 2 x sl
     limit: 1
     dice: public

@@ -48,7 +48,9 @@ export function markDenials(tokens: readonly Token[]): void {
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
     const ends = (isJoint(token) && !/^(or|\/)$/.test(token.word)) || isMark(token, "):") || token.type === "text";
-    if (ends || at > reach) denial = undefined;
+    // "Except the first is dagger" says what he will do.
+    const isClause = denial?.word === "except" && /^(that|is|are|be)$/.test(token.word);
+    if (ends || isClause || at > reach) denial = undefined;
     token.denial = denial;
     const harmless = NO_DENIAL.at(tokens, at) || Number(token.word === "stop" && tokens[at + 1]?.type === "number");
     const isPlainWord = !harmless && !token.named && !token.mentions;

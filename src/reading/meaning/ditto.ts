@@ -80,15 +80,18 @@ export function dittoIn(
   );
   const isOther = signals.length > 0 && !isSignalled(base) && DITTO.at(words, 0) === 0 && !pointed;
   const hasNewRider = Object.keys(changes[0]?.order.args ?? {}).some((name) => base[0]?.order.args[name] === undefined);
+  const itsOwn = base[0] ? amended(lexicon, { ...base[0].order, args: {} }, tokens).order.args : {};
+  const hasOldRider = Object.entries(itsOwn).some(([name, value]) => value === true && base[0]?.order.args[name]);
   // "Bawdy house again, just drinking" is an order in full, which owes nothing to the last.
   const isRestated =
     isSignalled(base) &&
     !pointed &&
     DITTO.at(words, 0) === 0 &&
-    changes[0]?.changed &&
-    Object.values(base[0]?.order.args ?? {}).some(
-      (old) => Array.isArray(old) || (typeof old === "number" && hasNewRider),
-    );
+    (hasOldRider ||
+      (changes[0]?.changed &&
+        Object.values(base[0]?.order.args ?? {}).some(
+          (old) => Array.isArray(old) || (typeof old === "number" && hasNewRider),
+        )));
   // "Same as I did in Orleans" points to something that is not in this message.
   const comparison = own.findIndex(({ word }) => word === "as");
   const isElsewhere =

@@ -4,6 +4,7 @@ import { stemOf } from "./stems.js";
 import type { Token } from "./tokens.js";
 
 const LONGEST_WORD = 30;
+const VOWELS = /[aeiou]/g;
 
 /** Corrects small misspellings of the known words. `firstNames` may also be cut short: "Bart". */
 export function corrector(
@@ -37,9 +38,10 @@ export function corrector(
     const isClear = near.every(
       ({ other, distance }) => distance > (best?.distance ?? 0) || stemOf(other) === stemOf(best?.other ?? ""),
     );
-    // A capital settles a tie in favour of a name.
+    // A tie is settled in favour of a name by a capital, or where only a vowel differs: "sailer".
     const named = near.filter(({ other, distance }) => distance === best?.distance && names.includes(other));
-    return isClear ? best?.other : named.length === 1 && /^\p{Lu}/u.test(raw) ? named[0]?.other : undefined;
+    const isName = /^\p{Lu}/u.test(raw) || named[0]?.other.replace(VOWELS, "a") === word.replace(VOWELS, "a");
+    return isClear ? best?.other : named.length === 1 && isName ? named[0]?.other : undefined;
   };
 
   /** "jn" for "join": a word with its vowels left out. Of several, the first that was given. */
