@@ -164,7 +164,7 @@ function ordinalAt(tokens: readonly Token[], at: number): WeekName | undefined {
 }
 
 function opensCount(tokens: readonly Token[], at: number): boolean {
-  return tokens.slice(at, at + 2).some(({ word }, n) => word === "fortnight" || (n === 1 && isWeek(tokens[at + 1])));
+  return isWeek(tokens[at + 1]) || tokens.slice(at, at + 2).some(({ word }) => word === "fortnight");
 }
 
 /** The weeks named from this token on, in any of the ways that people name them. */

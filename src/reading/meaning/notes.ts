@@ -126,3 +126,7 @@ export function remember({ lastNamed, lexicon }: Notes, tokens: readonly Token[]
 export function lineOf(tokens: readonly Token[]): number | undefined {
   return (tokens.find(({ type }) => type !== "mark") ?? tokens[0])?.line;
 }
+
+export function hasErrorOn({ problems }: Notes, line: number | undefined): boolean {
+  return problems.some((problem) => problem.severity === "error" && problem.line === line);
+}

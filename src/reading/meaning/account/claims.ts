@@ -270,11 +270,7 @@ export function claimRun(notes: Notes, run: Run, fit: Fit<OrderWording>, order: 
     )
       understand(notes, [token]);
     // What may be half a rider is no mere remark: "as much as helps".
-    else if (
-      (isSmall(token) ? token.stem === "spend" : true) &&
-      wording.stems.has(token.stem) &&
-      !notes.near.has(token)
-    )
+    else if ((!isSmall(token) || token.stem === "spend") && wording.stems.has(token.stem) && !notes.near.has(token))
       notes.near.set(token, "close");
   }
 }

@@ -7,7 +7,7 @@ import { quoted, type Token } from "../../words/tokens.js";
 import type { Notes, Unplaced } from "../notes.js";
 import { ofAnotherHe } from "./frames.js";
 import { knockOn } from "./knock-on.js";
-import { accountOf, type Doubt, type Sentence } from "./own-sentence.js";
+import { accountOf, type Doubt, type Sentence, untakenIn } from "./own-sentence.js";
 import { asTyped, type Part, partsOf, sentencesIn } from "./parts.js";
 import { suspicionsIn } from "./suspicions.js";
 import { isForMonth, type Remark } from "./talk.js";
@@ -79,6 +79,6 @@ export function doubtsIn(notes: Notes, clauses: readonly Clause[]): Doubts {
   const { sentences, doubts } = isPuzzling ? accountWith(notes, parts, WARY) : first;
   return {
     byWord: byWordOf([...doubts, ...knockOn(notes, sentences, doubts, isPuzzling)]),
-    untaken: sentences.flatMap(({ giving, remarks }) => (giving.length === 0 ? remarks : [])),
+    untaken: untakenIn(sentences),
   };
 }

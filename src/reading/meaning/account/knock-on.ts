@@ -8,8 +8,8 @@ import { quoted, type Token } from "../../words/tokens.js";
 import { turnsOn } from "../../words/turning.js";
 import { isForEveryWeek, ownLine } from "../alterations.js";
 import { weekPointedAt } from "../ditto.js";
-import { lineOf, type Notes } from "../notes.js";
-import type { Doubt, Sentence } from "./own-sentence.js";
+import { hasErrorOn, lineOf, type Notes } from "../notes.js";
+import { type Doubt, type Sentence, untakenIn } from "./own-sentence.js";
 import { opensWeek, type Part } from "./parts.js";
 import { isForMonth, names } from "./talk.js";
 
@@ -47,15 +47,12 @@ function neighbours(notes: Notes, giving: readonly Part[], doubts: readonly Doub
       ? [lineOf(part.tokens)]
       : [],
   );
-  const faulty = [
-    ...notes.undone,
-    ...notes.problems.flatMap(({ severity, line }) => (severity === "error" ? [line] : [])),
-  ];
-  return giving.filter(({ tokens, clause }) =>
-    clause.sentence
-      ? [...tangled, ...faulty].includes(lineOf(tokens))
-      : !clause.name && tangled.includes(lineOf(tokens)),
-  );
+  return giving.filter(({ tokens, clause }) => {
+    const line = lineOf(tokens);
+    return clause.sentence
+      ? tangled.includes(line) || notes.undone.has(line) || hasErrorOn(notes, line)
+      : !clause.name && tangled.includes(line);
+  });
 }
 
 /** More orders than weeks, in a letter with talk in it, are the mark of two sets. One may be a draft, or another man's. */
@@ -67,10 +64,8 @@ function hasTwoSets({ clashes, heeded }: Notes, sentences: readonly Sentence[]):
 
 /** Where some weeks could not be read, talk that names another may say what his words mean: `"rest" = work`. */
 function glossed(notes: Notes, sentences: readonly Sentence[], weekly: readonly Part[]): Doubt[] {
-  const isFaulty = (line: number | undefined): boolean =>
-    notes.problems.some((problem) => problem.severity === "error" && problem.line === line);
-  const idle = sentences.flatMap(({ giving, remarks }) => (giving.length === 0 ? remarks : []));
-  if (!idle.some(({ part }) => opensWeek(part) && isFaulty(lineOf(part.tokens)))) return [];
+  const idle = untakenIn(sentences);
+  if (!idle.some(({ part }) => opensWeek(part) && hasErrorOn(notes, lineOf(part.tokens)))) return [];
   const talk = idle.filter(({ part }) => !part.clause.name);
   return weekly.flatMap((part): Doubt[] => {
     const gloss = talk.find(({ unplaced }) => names(notes, unplaced, part));

@@ -10,11 +10,11 @@ import { isFamiliar } from "../../words/common-words.js";
 import { isSmall } from "../../words/english.js";
 import { isName, isQuantity, type Token, withoutMarks } from "../../words/tokens.js";
 import { RETRACTING, turnAt, turnsOn } from "../../words/turning.js";
-import { lineOf, type Notes } from "../notes.js";
+import { hasErrorOn, lineOf, type Notes } from "../notes.js";
 import { fromAnotherWorld } from "../other-worlds.js";
 import { endsInColon } from "./frames.js";
 import { asTyped, lastLineOf, type Part } from "./parts.js";
-import { isForMonth, names, type Remark } from "./talk.js";
+import { isForMonth, names, type Remark, signalsTaken } from "./talk.js";
 import { SHIFTS, type Trust } from "./trust.js";
 
 const SALUTING = /^(dear|hi|hello|thanks|thx|ta|cheers|regards|yours)$/;
@@ -37,9 +37,11 @@ function isSalute(words: readonly Token[]): boolean {
 function byItsWords(notes: Notes, { part, unplaced }: Remark, place: Place): number {
   const words = withoutMarks(part.tokens);
   const isApplied = unplaced.length === 0 && words.some((token) => notes.heeded.has(token));
-  const isTold = (): boolean =>
-    notes.problems.some(({ severity, line }) => severity === "error" && line === lineOf(words));
-  if (isApplied || isSalute(words) || (words.length <= 5 && (isTold() || fromAnotherWorld(notes, words))))
+  if (
+    isApplied ||
+    isSalute(words) ||
+    (words.length <= 5 && (hasErrorOn(notes, lineOf(words)) || fromAnotherWorld(notes, words)))
+  )
     return -Infinity;
   // Idle words must not drown the rest: "Scratch the servant, I have done my sums".
   const pieces = piecesOf(asTyped(part)).map((piece) => bearingOf(notes, piece, place).changes + SHIFTS.piece);
@@ -60,8 +62,8 @@ export function isOfNoOrder({ lexicon }: Notes, tokens: readonly Token[]): boole
 
 const stemsOfRiders = new WeakMap<Part, ReadonlySet<string>>();
 
-function ridersOf({ lexicon, taken }: Notes, { tokens }: Part): Set<string> {
-  const hits = tokens.flatMap((one, at) => (taken.has(one) ? signalsAt(lexicon, lexicon.orders, tokens, at) : []));
+function ridersOf(notes: Notes, part: Part): Set<string> {
+  const hits = signalsTaken(notes, part);
   return new Set(hits.flatMap(({ wording }) => wording.slotPatterns.flatMap(wordsOf).map(({ stem }) => stem)));
 }
 

@@ -35,6 +35,11 @@ export interface Sentence {
   readonly leadIn?: Remark;
 }
 
+/** The parts of the sentences that gave no order. */
+export function untakenIn(sentences: readonly Sentence[]): Remark[] {
+  return sentences.flatMap(({ giving, remarks }) => (giving.length === 0 ? remarks : []));
+}
+
 function gives({ taken }: Notes, { tokens }: Part): boolean {
   return tokens.some((token) => taken.has(token));
 }

@@ -1,7 +1,7 @@
 // Talk is whatever gave no order. It leaves the orders beside it alone only if it is plainly idle.
 
-import { signalsAt } from "../../phrases/hits.js";
-import { wordsOf } from "../../phrases/patterns.js";
+import { type Hit, signalsAt } from "../../phrases/hits.js";
+import { type OrderWording, wordsOf } from "../../phrases/patterns.js";
 import { isSmall } from "../../words/english.js";
 import { sayings } from "../../words/sayings.js";
 import { stemOf } from "../../words/stems.js";
@@ -30,17 +30,22 @@ export function isForMonth({ taken }: Notes, { tokens }: Part): boolean {
   return tokens.some((token) => taken.get(token) === "month");
 }
 
+/** The cues and forms by which a part gave its order. */
+export function signalsTaken({ lexicon, taken }: Notes, { tokens }: Part): Hit<OrderWording>[] {
+  return tokens.flatMap((token, at) => (taken.has(token) ? signalsAt(lexicon, lexicon.orders, tokens, at) : []));
+}
+
 const waysOfNaming = new WeakMap<Part, ReadonlySet<string>>();
 
 /** The cues of the order that a part gave, as stems, and the names in it. */
-function waysFor({ lexicon, taken }: Notes, { tokens }: Part): Set<string> {
-  const hits = tokens.flatMap((token, at) => (taken.has(token) ? signalsAt(lexicon, lexicon.orders, tokens, at) : []));
+function waysFor(notes: Notes, part: Part): Set<string> {
+  const hits = signalsTaken(notes, part);
   const cues = [...new Set(hits.map(({ wording }) => wording))].flatMap(({ signals, slotPatterns, phrase }) => {
     const riders = slotPatterns.filter(({ elements }) => elements.length === 1 && phrase.timing === "week");
     return [...[...signals, ...riders].flatMap(wordsOf).map(({ stem }) => stem), ...(phrase.scenery ?? []).map(stemOf)];
   });
-  const named = tokens.flatMap(({ mentions = [] }) => mentions.flatMap(({ values }) => values));
-  return new Set([...cues, ...named.flatMap((value) => (value === lexicon.who ? [] : `=${value}`))]);
+  const named = part.tokens.flatMap(({ mentions = [] }) => mentions.flatMap(({ values }) => values));
+  return new Set([...cues, ...named.flatMap((value) => (value === notes.lexicon.who ? [] : `=${value}`))]);
 }
 
 /** Whether any of the words could be his way of speaking of the order that a part gave. */
