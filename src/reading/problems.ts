@@ -47,6 +47,12 @@ export function noteWording(notes: Notes, passages: readonly Passage[]): void {
         `This looks like an order, but stands in the text that begins on line ${lines[0]}, and was not read as one. If it is an order, put it above that line.`,
       );
   }
+  for (const { line } of passages.flatMap(({ tokens }) => tokens.filter(({ waived }) => waived)))
+    warn(
+      notes,
+      line,
+      "Your weeks were taken with no condition. They are played if you are in town, whether or not you got in.",
+    );
   const byLine = new Map<number, Set<string>>();
   for (const { line, raw, word } of notes.corrected)
     byLine.set(

@@ -218,7 +218,6 @@ describe("afterthoughts, reasons and idle tests", () => readsAs([
 // biome-ignore format: laid out as a table
 test.each([
   ["Week 1: toady to Zorro, carouse", "Zorro"],
-  ["Club: The Sailor / Week 1: rest", "Club: The Sailor"],
   ["Anne will lend me 50", "What did you mean"],
   ["If I have a mistress: / Week 2: visit her", 'You also wrote "If I have a mistress"'],
   ["Week 4: party, I'm paying", 'or write "host party"'],

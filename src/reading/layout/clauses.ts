@@ -6,7 +6,7 @@ import { sayings, without } from "../words/sayings.js";
 import { endsSentence, isMark, isName, mark, type Token, withoutMarks } from "../words/tokens.js";
 import { turnAt } from "../words/turning.js";
 import { markAsides } from "./asides.js";
-import { isField, isSignOff, opensSection, POSTSCRIPT, STANDING } from "./line-starts.js";
+import { isField, isSignOff, opensSection, opensWithOrder, POSTSCRIPT, STANDING } from "./line-starts.js";
 import type { Passage } from "./passages.js";
 import { back, forward } from "./week-mentions.js";
 import { weekNameAt } from "./week-names.js";
@@ -48,12 +48,14 @@ const SECOND_THOUGHTS =
 const EXCEPTING = sayings("except, apart from");
 const IF_SILENT =
   sayings(`if|when|whenever|should no orders, if|when|whenever you do not hear|get|receive, if|when|whenever you have|get|hear no|nothing,
-  if|when|whenever he miss|misses|forget|forgets|fail|fails|npc|nmr, if|when|whenever he do|does not send, in the absence of orders,
+  if|when|whenever he miss|misses|forget|forgets|fail|fails|npc|nmr, if|should he ever miss|misses|forget|forgets, in case he ever miss|misses|forget|forgets, if|when|whenever he do|does not send, in the absence of orders,
   in case he miss|misses|forget|forgets|fail|fails|npc|nmr, if|when|whenever my|his orders`);
-export const IF_ASHORE =
-  sayings(`ashore, on the beach|quay|dock, left behind, on shore|land, on dry land, in port|town|paris, in the town, at home, not sail|sailing, not at sea, not go|put|going to sea,
-  they turn he down|away, turned down|away, rejected|refused, not get in, they do|will not have|take|accept|want he, not accepted, they say no,
-  not have|take|want he, of refusal`);
+const IN_PORT = `ashore, on the beach|quay|dock|docks, left behind, on shore|land, on dry land, in port|town|paris, in the town, at home,
+  not sail|sailing, not at sea, not go|put|going to sea`;
+const REJECTED = `they turn he down|away, turned down|away, rejected|refused, not get in, they do|will not have|take|accept|want he,
+  not accepted, they say no, not have|take|want he, of refusal, they reject|refuse he, the application is rejected|refused`;
+export const IF_ASHORE = sayings(`${IN_PORT}, ${REJECTED}`);
+const IF_REJECTED = sayings(REJECTED);
 const COURTESY =
   sayings(`if not too late, if it not too late, if it|i is|am not too late, if it is|does not too much trouble, if it not too much trouble,
   if it no trouble, if it is no trouble, if there still time, if there is still time, if i am still in time, if you do not mind,
@@ -98,11 +100,26 @@ function withoutTest(tokens: readonly Token[], from: number): readonly Token[] {
   return tokens.toSpliced(from, to < 0 ? tokens.length : to - from, ...rest.filter(isStrange));
 }
 
+/** "If they won't take me I'll rest" lacks the comma that ends its test. */
+function withCommaAfterAshore(tokens: readonly Token[]): readonly Token[] {
+  const end = (at: number): number => at + IF_ASHORE.at(tokens, at);
+  const at = tokens.findIndex((_, place) => end(place) > place && /^(i|he)$/.test(tokens[end(place)]?.word ?? ""));
+  return at < 0 ? tokens : tokens.toSpliced(end(at), 0, mark(",", tokens[at]?.line ?? 0));
+}
+
 /** Where an "if I am still ashore" begins. Above all his weeks it says nothing, since they are played only in town. */
 function ifAshoreIn(lexicon: Lexicon, tokens: readonly Token[]): number {
   const from = tokens.findIndex(
     ({ word }, at) =>
-      /^(if|should|in|assuming)$/.test(word) && turnAt(tokens, at) > 0 && (at === 0 || endsSentence(tokens[at - 1])),
+      /^(if|should|in|assuming)$/.test(word) &&
+      turnAt(tokens, at) > 0 &&
+      (at === 0 || endsSentence(tokens[at - 1])) &&
+      IF_ASHORE.within(
+        tokens.slice(
+          at,
+          forward(tokens, at, (token) => isMark(token, ",:.")),
+        ),
+      ),
   );
   if (from < 0) return from;
   const end = forward(tokens, from, (token) => isMark(token, ",:.") || token?.word === "then");
@@ -161,9 +178,14 @@ function isSmallTalk(lexicon: Lexicon, tokens: readonly Token[]): boolean {
 /** "Carry a rapier from now on. Challenge Teach": only the sentence that says so is for good, or what it heads. */
 function partedAtForGood(passage: Passage): Passage[] {
   const { tokens } = passage;
-  const at = STANDING.at(tokens, 0) > 0 ? -1 : tokens.findIndex((_, place) => FOR_GOOD.at(tokens, place) > 0);
+  const lengthAt = (place: number): number =>
+    FOR_GOOD.at(tokens, place) ||
+    (endsSentence(tokens[place - 1]) && isMark(tokens[place + STANDING.at(tokens, place)], ":")
+      ? STANDING.at(tokens, place)
+      : 0);
+  const at = STANDING.at(tokens, 0) > 0 ? -1 : tokens.findIndex((_, place) => lengthAt(place) > 0);
   if (at < 0) return [passage];
-  const isHeading = isMark(tokens[at + FOR_GOOD.at(tokens, at)], ":");
+  const isHeading = isMark(tokens[at + lengthAt(at)], ":");
   const [from, to] = [
     back(tokens, at, 0, endsSentence),
     isHeading ? tokens.length : forward(tokens, at, endsSentence) + 1,
@@ -185,14 +207,15 @@ export function clausesOf(lexicon: Lexicon, passages: readonly Passage[]): Claus
     const postscript = POSTSCRIPT.at(passage.tokens, 0);
     const line = withoutCourtesy(withoutHint(afterLabel(passage.tokens, postscript)));
     const label = STANDING.at(line, 0) || Number(line[0]?.raw === "SO" && isMark(line[1], ":"));
-    const isLabelled = label > 0 && AS_USUAL.at(line, 0) === 0 && (label > 1 || line[1]?.type !== "word");
-    const said = afterLabel(line, isLabelled ? label : 0);
+    const isCalledOn = AS_USUAL.at(line, 0) > 0 && !isMark(line[AS_USUAL.at(line, 0)], ":");
+    const isLabelled =
+      label > 0 && !isCalledOn && (label > 1 || line[1]?.type !== "word" || opensWithOrder(lexicon, line.slice(1)));
+    const said = withCommaAfterAshore(afterLabel(line, isLabelled ? label : 0));
     // "If no orders arrive" is no condition: it is what standing weeks are for.
     const silence = said.findIndex((_, at) => IF_SILENT.at(said, at) > 0);
-    const tokens = withoutTest(
-      said,
-      silence >= 0 || clauses.some(({ name }) => name) ? silence : ifAshoreIn(lexicon, said),
-    );
+    const test = silence >= 0 || clauses.some(({ name }) => name) ? silence : ifAshoreIn(lexicon, said);
+    const tokens = withoutTest(said, test);
+    if (silence < 0 && said[test] && IF_REJECTED.within(said.slice(test))) said[test].waived = true;
     markAsides(lexicon, tokens);
     const words = withoutMarks(tokens);
     if (postscript > 0 || opensSection(tokens)) section = undefined;
@@ -226,7 +249,10 @@ export function clausesOf(lexicon: Lexicon, passages: readonly Passage[]): Claus
         isSignOff(tokens) ||
         isSmallTalk(lexicon, tokens) ||
         standing !== open?.standing;
-      const isAwaited = open?.name !== undefined && open.tokens.every(isSmall) && !isField(tokens);
+      const isAwaited =
+        open?.name !== undefined &&
+        open.tokens.every((token) => isSmall(token) && token.word !== "that") &&
+        !isField(tokens);
       // An "if" in a paragraph of its own below the last week may be about any of them.
       const isGeneral = tokens[0]?.word === "if" && open !== undefined && listedWeeks(open).includes(4);
       // A note or press on a line of its own is no part of the week above, unless that is waiting for its order.

@@ -4,6 +4,7 @@ import { isSmall } from "../words/english.js";
 import { withoutMarks } from "../words/tokens.js";
 import { opensWithOrder, opensWithWeekLabel } from "./line-starts.js";
 import { type Scanned, WRAPPED } from "./lines.js";
+import { weekNameAt } from "./week-names.js";
 
 /** An address, a web site, a telephone number, a quote mark or a rule across the page. */
 const OF_THE_REAL_WORLD =
@@ -12,7 +13,10 @@ const BARE_NAME = /^(?!An? |The )\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+){0,2}\s*$/u;
 const ENDS_SENTENCE = /[.!?]["'”’)*_]*$/;
 
 export function looksLikeOrder(lexicon: Lexicon, { tokens, indented }: Scanned): boolean {
-  return !indented && (opensWithWeekLabel(tokens) || (opensWithOrder(lexicon, tokens) && tokens.length < 8));
+  const isOfOrders = tokens.some(({ word }) => word === "orders") && tokens.some((_, at) => weekNameAt(tokens, at));
+  return (
+    !indented && (isOfOrders || opensWithWeekLabel(tokens) || (opensWithOrder(lexicon, tokens) && tokens.length < 8))
+  );
 }
 
 /** "Jack Rackham, gentleman", with no other name beside it. */

@@ -1,4 +1,4 @@
-const SIGN = String.raw`\*{1,3}|[†‡¹²³]|\[\d\]|\(\*\)`;
+const SIGN = String.raw`\*{1,3}|[†‡¹²³]|\[\d\]|\([*\d]\)`;
 const NOTE = new RegExp(String.raw`^\s*(${SIGN})[^*]+$`);
 const CALL = new RegExp(String.raw`^\s*(?:\* )?[^*]*?[^\s*] ?(${SIGN})[^*]*$`);
 const LONGEST_LINE = 300;

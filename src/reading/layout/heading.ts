@@ -35,6 +35,8 @@ function monthIn(lexicon: Lexicon, sentence: readonly Token[]): { month: number;
           ? token.value
           : undefined;
     const month = inFigures ?? (token.mentions ? undefined : monthNamed(token));
+    // "Jan, one query": the referee may be called April, or June.
+    if (at <= 1 && isMark(next, ",-") && !isYear(third) && sentence.length > 6) continue;
     if (!month || month > 12 || LOOKING_BACK.within(sentence.slice(0, at))) continue;
     const year = [token, next, third].find(isYear)?.value;
     const others = sentence.filter((other) => other !== token && !isFiller(other));

@@ -7,7 +7,7 @@ import { numberAt, weekNameAt } from "./week-names.js";
 
 export const POSTSCRIPT = sayings("ps, pps, postscript, edit, update, correction");
 export const STANDING = sayings(
-  "standing, standing order|orders|instructions, my standing order|orders, new standing order|orders, nmr, nmr|default|fallback|contingency order|orders, my nmr|default order|orders, orders if|for|on nmr, if|on nmr, in case of nmr",
+  "standing, standing order|orders|instructions, standing order|orders please, as standing order|orders, and as standing order|orders, my standing order|orders, new standing order|orders, nmr, nmr|default|fallback|contingency order|orders, my nmr|default order|orders, orders if|for|on nmr, if|on nmr, in case of nmr",
 );
 const SECTION = sayings(
   "pre, premonth, premonthly, before, orders, my orders, weekly, the weeks, other, misc, monthly, also, end of month, after the month",

@@ -26,10 +26,10 @@ export const WRAPPED = 50;
 export const UNREAD_FILE = /^\[Not read: (.{1,200}), ((?:an?|another|not) [^,]{1,60})\]$/;
 export const END_OF_TEXT = /^\W{0,10}(end( of)?( the| my)? ?|\/)(press|announcement|letter)( release)?\W{0,10}$/i;
 
-/** "[19:42] Tom: ", as a chat program puts it before each line that is copied from it. */
 export const LINE_BREAK = /\r+\n|[\n\r\v\f\u0085\u2028\u2029]/;
+/** "[19:42] Tom: ", as a chat program puts it before each line that is copied from it. */
 const CHAT_STAMP =
-  /^(?:\[[\d/., ]{0,14}\d:\d\d[\d/.,: apm]{0,16}\]|[\d/.]{6,10}, \d\d?:\d\d(?: ?[ap]m)? -) [^:\d]{1,40}: /i;
+  /^(?:\[[\d/., ]{0,14}\d:\d\d[\d/.,: apm]{0,16}\]|[\d/.]{6,10}, \d\d?:\d\d(?: ?[ap]m)? -) ([^:\d]{1,40}): /i;
 const UNPRINTABLE = /\p{Cc}\[[\d;]*m|(?!\t)\p{Cc}|[\ufeff\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
 const STRUCK = /(?<!~)~~[^~\s][^~]{0,200}~~(?!~) ?/g;
 const SIGNATURE = /^((- )?--|(sent from|get outlook for) .{0,60}|-----BEGIN PGP SIGNATURE-----)$/i;
@@ -57,9 +57,10 @@ function closedLines(texts: readonly string[]): Set<number> {
 
 /** A message's lines, with what he quoted and his signature told from what he wrote. */
 export function linesOf(message: string): Line[] {
-  const post = withoutForumTags(
-    message.split(LINE_BREAK).map((text) => text.replace(UNPRINTABLE, "").replace(CHAT_STAMP, "").replace(STRUCK, "")),
-  );
+  const typed = message.split(LINE_BREAK).map((text) => text.replace(UNPRINTABLE, "").replace(STRUCK, ""));
+  // In a chat between two, the names stay, since either may be speaking.
+  const speakers = new Set(typed.flatMap((text) => CHAT_STAMP.exec(text)?.[1] ?? []));
+  const post = withoutForumTags(typed.map((text) => text.replace(CHAT_STAMP, speakers.size > 1 ? "$1 said: " : "")));
   const texts = post.map(({ text }) => text);
   const plain = texts.map((text) => plainly(text).trim());
   const bare = plain.map((text) =>

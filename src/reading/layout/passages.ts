@@ -1,6 +1,7 @@
 import type { Lexicon } from "../phrases/lexicon.js";
 import { wordSet } from "../words/sayings.js";
-import { endsSentence, isMark, mark, type Token } from "../words/tokens.js";
+import { crossing, endsSentence, isMark, mark, type Token } from "../words/tokens.js";
+import { commentReader } from "./comments.js";
 import { weekAnsweredAt } from "./inline-answers.js";
 import {
   isField,
@@ -10,16 +11,16 @@ import {
   opensWithTest,
   opensWithWeek,
   opensWithWeekLabel,
-  POSTSCRIPT,
   startsAfresh,
   unbulleted,
 } from "./line-starts.js";
 import { END_OF_TEXT, type Line, type Scanned, WRAPPED } from "./lines.js";
 import { openingIn } from "./own-words.js";
 import { endOfOwnWords, type OwnWords, ownWordsIn } from "./own-words-end.js";
-import { signatureEnd } from "./signatures.js";
+import { signatureEnd, signatureReader } from "./signatures.js";
 import { subListAt } from "./sub-lists.js";
 import { tableReader } from "./tables.js";
+import { withoutUnticked } from "./tick-boxes.js";
 import { namedInTitle } from "./writer.js";
 
 /** A line as he meant it, however his mail program wrapped it. */
@@ -30,11 +31,20 @@ export interface Passage {
   readonly ownWords?: OwnWords;
 }
 
-const DANGLING = wordSet("a an the to at of for with and or his my in on from as will not");
+const DANGLING = wordSet(
+  "a an the to at of for with and or his my in on from as will not never neither nor if unless but than x",
+);
+
+function isWeekLeftOpen({ tokens }: Scanned, next: Scanned): boolean {
+  const [before = "", end = ""] = tokens.slice(-2).map(({ word }) => word);
+  return /^(in|for|during)$/.test(before) && /^weeks?$/.test(end) && next.tokens[0]?.type === "number";
+}
 
 function runsOn(lexicon: Lexicon, last: Scanned, next: Scanned): boolean {
   const end = last.tokens.at(-1);
   if (!end || endsSentence(end) || /^\s*[-*•·▪–]/.test(next.text) || /\t/.test(last.text.trim())) return false;
+  // "...to the theatre in" and "week 2.", or "...in week" and "2".
+  if (/^(in|for|during)$/.test(end.word) ? /^weeks? [^:]*$/.test(next.text) : isWeekLeftOpen(last, next)) return true;
   if (DANGLING.has(end.word) && !isField(next.tokens) && !opensWithWeekLabel(next.tokens)) return true;
   if (startsAfresh(next.tokens) || opensList(lexicon, next.tokens)) return false;
   if (opensWithTest(lexicon, next.tokens)) return false;
@@ -56,31 +66,27 @@ function runsOn(lexicon: Lexicon, last: Scanned, next: Scanned): boolean {
   );
 }
 
+/** A sentence that has run over one line already goes on past a comma. */
+function goesOn(passage: Passage | undefined, { text }: Scanned): boolean {
+  const [first, last] = [passage?.tokens[0], passage?.tokens.at(-1)];
+  return !passage?.ownWords && first?.line !== last?.line && isMark(last, ",") && /^\s*\p{Ll}/u.test(text);
+}
+
 export function passagesOf(lexicon: Lexicon, message: readonly Line[]): Passage[] {
   const lines = message.map(
     (line): Scanned => ({
       ...line,
-      tokens: line.source === "reply" ? [] : unbulleted(lexicon.scan(line.text, line.number)),
+      tokens: line.source === "reply" ? [] : unbulleted(lexicon.scan(withoutUnticked(line.text), line.number)),
     }),
   );
-  const rowsOf = tableReader(lexicon);
+  const [rowsOf, commentOn, placeOf] = [tableReader(lexicon), commentReader(lexicon), signatureReader(lexicon)];
   const passages: Passage[] = [];
-  let [last, hasWeeks, pastSignature]: [Scanned | undefined, boolean, boolean] = [undefined, false, false];
+  let [last, hasWeeks]: [Scanned | undefined, boolean] = [undefined, false];
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] as Scanned;
     const { tokens, indented } = line;
-    // Two dashes may be only a rule across the page, with more orders below.
-    if (line.kind === "signature")
-      pastSignature ||=
-        opensWithWeekLabel(tokens) ||
-        POSTSCRIPT.at(tokens, 0) > 0 ||
-        (opensWithOrder(lexicon, tokens) && tokens.length < 6) ||
-        openingIn(lexicon, line, tokens) !== undefined;
-    if (
-      tokens.length === 0 ||
-      END_OF_TEXT.test(line.text.trim()) ||
-      !(line.kind === "body" || (line.kind === "signature" && pastSignature))
-    ) {
+    const [comment, place] = [commentOn(line), placeOf(line)];
+    if (tokens.length === 0 || END_OF_TEXT.test(line.text.trim()) || place === "outside") {
       last = undefined;
       continue;
     }
@@ -106,15 +112,12 @@ export function passagesOf(lexicon: Lexicon, message: readonly Line[]): Passage[
       at = end - 1;
     } else if (rows)
       for (const row of rows) passages.push({ tokens: [...unbulleted(row)], opensParagraph: true, indented });
-    else if (last && runsOn(lexicon, last, line)) for (const token of tokens) passages.at(-1)?.tokens.push(token);
-    else if (!/\[\s*\]|☐/.test(line.text) || /\[\s*\S\s*\]|[☑☒]/.test(line.text)) {
+    else if (last && (runsOn(lexicon, last, line) || goesOn(passages.at(-1), line)))
+      for (const token of tokens) passages.at(-1)?.tokens.push(token);
+    else {
       const { items, end } = subListAt(lines, at);
-      // A programmer may mean that an order is struck out, and anyone else that it is a heading.
-      const sign = /^\s*(#|\/\/)(?!#)/.exec(line.text)?.[1];
-      const isCommented =
-        sign && (opensWithOrder(lexicon, tokens) || (opensWithWeekLabel(tokens) && tokens.length > 3));
-      const doubt = isCommented ? lexicon.scan("nope", line.number).map((token) => ({ ...token, raw: sign })) : [];
-      const whole = [...weekAnsweredAt(lexicon, lines, at), ...tokens, ...doubt];
+      const whole = [...weekAnsweredAt(lexicon, lines, at), ...tokens, ...comment];
+      if (place === "slogan") whole.push(crossing("--", line.number));
       for (const item of items) {
         if (!isMark(whole.at(-1), ":,")) whole.push(mark(",", item.number));
         for (const token of item.tokens) whole.push(token);

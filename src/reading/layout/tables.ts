@@ -5,6 +5,7 @@ import { hasAction } from "./week-mentions.js";
 import { weekNameAt } from "./week-names.js";
 
 const RECKONINGS = /^(costs?|price|sps?|status|cash|total|balance|outlay|expenses?|money|running)$/;
+const SECOND_CHOICES = /^(alt|alternative|backup|fallback|otherwise|else)$/;
 const LONGEST_ROW = 2000;
 const YES = /^(y|yes|x)$/;
 const NO = /^(n|no|none|nil)$/;
@@ -19,6 +20,21 @@ function textsOf(text: string, comma: string | undefined): string[] {
 function cellsOf(lexicon: Lexicon, { text, number }: Line, comma: string | undefined): Token[][] {
   const cells = textsOf(text, comma);
   return cells.length > 20 || cells.length < 2 ? [] : cells.map((cell) => lexicon.scan(cell, number));
+}
+
+/** Where each cell begins, in a row lined up with spaces. */
+function startsIn(text: string): number[] {
+  return [...text.slice(0, LONGEST_ROW).matchAll(/(?<=^ ?| {2})\S/g)].map(({ index }) => index);
+}
+
+/** Such a row shows no empty cells, so each is put under the title that it begins nearest to. */
+function underTitles(cells: readonly Token[][], text: string, titles: string): Token[][] {
+  const [starts, columns] = [startsIn(text), startsIn(titles)];
+  const columnOf = (start = 0): number => {
+    const distances = columns.map((column) => Math.abs(column - start));
+    return distances.indexOf(Math.min(...distances));
+  };
+  return columns.map((_, column) => cells.filter((_, n) => columnOf(starts[n]) === column).flat());
 }
 
 function isTitleOfWeeks(cell: readonly Token[]): boolean {
@@ -39,17 +55,20 @@ function under(lexicon: Lexicon, header: readonly Token[], cell: readonly Token[
   const [only, ...others] = withoutMarks(cell);
   const title = header.map((token) => ({ ...token, line }));
   if (isReckoning(lexicon, header)) return cell.map((token) => ({ ...token, aside: "column" }));
+  if (only && SECOND_CHOICES.test(header[0]?.word ?? "")) return [...lexicon.scan("otherwise", line), ...cell];
   if (!only || others.length > 0) return [...cell];
   if (NO.test(only.word)) return [...title, mark(":", line), only];
   if (YES.test(only.word)) return title;
-  return only.type === "number" ? [...title, only] : [only];
+  if (only.type !== "number") return [only];
+  // Under "Bets" a figure counts them, and is no stake.
+  return title.at(-1)?.word === "bets" ? [only, ...title] : [...title, only];
 }
 
 /** Turns the rows of a table into ordinary lines. It remembers the header, so give it every line in turn. */
 export function tableReader(lexicon: Lexicon): (line: Line) => Token[][] | undefined {
   let header: Token[][] = [];
   let last: Token[][] = [];
-  let isAcross = false;
+  let [isAcross, titles] = [false, ""];
   // Set once a spreadsheet has been seen to part its cells so.
   let comma: string | undefined;
   return (line) => {
@@ -75,13 +94,18 @@ export function tableReader(lexicon: Lexicon): (line: Line) => Token[][] | undef
         ...(above[n] ?? []).map((token) => ({ ...token })),
       ]);
     if (namesWeeks || isHeader) {
-      [header, isAcross] = [cells, namesWeeks];
+      [header, isAcross, titles] = [cells, namesWeeks, line.text];
       return [];
     }
     if (header.length === 0) return undefined;
     if (isAcross) {
       const labels = header.map((cell) => cell.map((token) => ({ ...token, line: line.number })));
-      return cells.map((cell, n) => [...(labels[n] ?? []), mark(":", line.number), ...cell]);
+      const isSparse = cells.length < header.length && !comma && !/[\t|]/.test(line.text + titles);
+      return (isSparse ? underTitles(cells, line.text, titles) : cells).map((cell, n) => [
+        ...(labels[n] ?? []),
+        mark(":", line.number),
+        ...cell,
+      ]);
     }
     // Columns lined up with spaces show no empty cells, so only the last can be told.
     const titleOf = (n: number): readonly Token[] =>

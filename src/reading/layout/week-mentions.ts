@@ -155,9 +155,10 @@ export function namesIn(lexicon: Lexicon, tokens: readonly Token[], lastNumber: 
       from === 0 ||
       isListed ||
       (isMark(tokens[from - 1], "/") && tokens[from - 1]?.spaced && tokens[from]?.value === 1) ||
+      (isMark(tokens[from - 1], ".;") && isMark(tokens[from], "(") && tokens[from + 1]?.value === 1) ||
       (isMark(tokens[from - 1], ":.;,") &&
         tokens[from]?.value === 1 &&
-        (isMark(tokens[from + 1], ").:") || isMark(tokens[from - 1], ".:")));
+        (isMark(tokens[from + 1], ").:") || isMark(tokens[from - 1], ".:;")));
     const numbered = mayBeNumber ? numberAt(tokens, from, from === 0 || isListed ? expected : 1) : undefined;
     const isSure =
       numbered &&

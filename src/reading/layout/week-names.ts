@@ -1,6 +1,6 @@
 import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
-import { isMark, type Token } from "../words/tokens.js";
+import { isMark, isPast, type Token } from "../words/tokens.js";
 
 export interface WeekName {
   readonly to: number;
@@ -24,7 +24,7 @@ const WHOLE_MONTH = sayings(
   "all month, all the month, whole|entire month, every|each week, all weeks, all 4, all 4 weeks, throughout the month, spend|spends|spending the|this month",
 );
 const REMAINING = sayings(
-  "rest|remainder of the|this month|weeks|time, rest|remainder of month, remaining|other weeks|week, remaining|other 2|3 weeks, every other week, each|every week after that, thereafter",
+  "rest|remainder of the|this month|weeks|time, rest|remainder of month, remaining|other weeks|week, remaining|other 2|3 weeks, every other week, the rest is|are, each|every week after that, thereafter",
 );
 const OTHERS = sayings("other|remaining 2|3, the rest, in between");
 const MIDDLE = sayings(
@@ -107,9 +107,10 @@ function labelAt(tokens: readonly Token[], at: number): WeekName | undefined {
   const from = at + (isMark(tokens[at + 1], ".-:") || /^(no?|nr|num|number)$/.test(tokens[at + 1]?.word ?? "") ? 2 : 1);
   const list = listAt(tokens, from, (place) => figureAt(tokens, place));
   if (!list) return undefined;
-  const onwards = ONWARDS.at(tokens, list.to);
+  const isFrom = tokens[at - 1]?.word === "from" && at === 1 && list.weeks.length === 1;
+  const onwards = ONWARDS.at(tokens, list.to) || Number(isFrom && tokens[list.to]?.word === "on");
   return {
-    weeks: onwards ? span(list.weeks[0] ?? 1, 4) : list.weeks,
+    weeks: onwards || isFrom ? span(list.weeks[0] ?? 1, 4) : list.weeks,
     to: list.to + onwards + Math.min(1, TITLE.at(tokens, list.to)),
     style: "label",
   };
@@ -148,6 +149,11 @@ function ordinalAt(tokens: readonly Token[], at: number): WeekName | undefined {
         .some(({ word }, n, lead) => word === "third" || (NEXT.at(lead, n) > 1 && word === "week")) &&
       !isHeading &&
       !isMark(tokens[to + 1], ":") &&
+      !(
+        isMark(tokens[at - 1], ".") &&
+        tokens.slice(0, at).some(({ word }) => word === "first") &&
+        !tokens.slice(to).some(isPast)
+      ) &&
       !(at === 0 && isMark(tokens[to + 1], ",") && !/^(i|we|my|you)$/.test(tokens[to + 2]?.word ?? ""));
     return isRealLife
       ? undefined

@@ -57,6 +57,9 @@ export function actionIn(notes: Notes, draft: Draft, tokens: readonly Token[], c
     } else if (strength(one) < 3 || (!one.isSequel && strayWords(one.run).length > 1)) others.push(one.run);
     else if (one.isSequel) sequels.push(...[orderFrom(notes, one.run, one.fit) ?? []].flat());
     else {
+      // On a line of its own it may be meant for any week.
+      if (lineOf(one.run.tokens) !== lineOf(main.run.tokens))
+        notes.clashes.push({ ...clause, name: undefined, tokens: [...one.run.tokens] });
       const both = [order, { kind: one.fit.wording.phrase.kind, args: one.fit.args }].map(
         (each) => `"${lexicon.w.print(each)}"`,
       );

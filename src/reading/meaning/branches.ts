@@ -10,7 +10,7 @@ import { isMark, quoted, type Token, typed } from "../words/tokens.js";
 import { claimFor, claimSayings } from "./account/claims.js";
 import { claimTest } from "./account/tests.js";
 import { actionIn, asserted } from "./action.js";
-import { choicesIn } from "./choices.js";
+import { choicesIn, withArrowAsTest } from "./choices.js";
 import { NOT } from "./conditions.js";
 import { dittoIn } from "./ditto.js";
 import { type Draft, weeksOf } from "./draft.js";
@@ -31,7 +31,11 @@ const MOST_BRANCHES = 12;
 const NEEDED = sayings("needed, necessary, required, need be, still needed|necessary, he need|needs to");
 
 const WHEREABOUTS = sayings("in town, at sea, at the front");
-const NONE_YET = sayings("none, none yet, none so far, not had any, not yet had");
+const ANY = sayings("any");
+const ALONE = sayings("on my|his own, by myself|himself, alone");
+const NONE_YET = sayings(
+  "none, none yet, none so far, not had any, not yet had, he have|has had none, he have|has not, he need|needs it",
+);
 
 function untestable(
   notes: Notes,
@@ -48,7 +52,7 @@ function untestable(
   hold(notes, {
     line: lineOf(test) ?? clause.line,
     text: typed(clause.sentence ?? clause.tokens),
-    because: `The month cannot test whether ${quoted(test)}. A condition looks at what you know as the week begins, like ${examples.join(", ")}. Or name a second choice with "otherwise".`,
+    because: `${test.length > 0 ? `The month cannot test whether ${quoted(test)}` : "Its condition is cut short"}. A condition looks at what you know as the week begins, like ${examples.join(", ")}. Or name a second choice with "otherwise".`,
     weeks,
     branches: order ? [{ order }] : [],
     standing: draft.thisMonth !== undefined,
@@ -59,7 +63,14 @@ function untestable(
 /** "Court Molly again if needed" means if she has refused him so far. */
 function spelledOut(notes: Notes, test: readonly Token[], order: readonly Token[]): readonly Token[] {
   const { lexicon } = notes;
-  if (/^s?he$/.test(test[0]?.word ?? "") && WHEREABOUTS.within(test)) return withHimNamed(notes, test, order);
+  if (test.length === 0) return test;
+  const isHis = WHEREABOUTS.within(test) || test.some(({ word }) => word === "club");
+  if (/^s?he$/.test(test[0]?.word ?? "") && isHis) return withHimNamed(notes, test, order);
+  // "Toady to Teach if in town".
+  if (WHEREABOUTS.at(test, 0) === test.length && othersIn(notes, order).length > 0)
+    return withHimNamed(notes, [...lexicon.scan("he is", lineOf(test) ?? 0), ...test], order);
+  if (ANY.at(test, 0) === test.length && order.some(({ word }) => word === "mistress"))
+    return lexicon.scan("I have a mistress", lineOf(test) ?? 0);
   if (
     (NEEDED.at(test, 0) || NONE_YET.at(test, 0)) === test.length &&
     order.some(({ word }) => /^(fc|companionship|company)$/.test(word))
@@ -113,7 +124,7 @@ export function planIn(notes: Notes, draft: Draft, clause: Clause, weeks: readon
   const namesAnother = othersIn(notes, clause.tokens).length > 0;
   for (const { tokens, joints, test, reversed: isReversed, loose, follows, isFallback } of choicesIn(
     notes.lexicon,
-    withoutMonthTests(notes, draft, clause.tokens),
+    withArrowAsTest(notes.lexicon, withoutMonthTests(notes, draft, clause.tokens)),
   )) {
     const last = branches.at(-1);
     const plain = last && !last.when ? last : undefined;
@@ -161,6 +172,11 @@ export function planIn(notes: Notes, draft: Draft, clause: Clause, weeks: readon
       const isOwn = line === clause.line || (isFallback && !notes.understood.has(line ?? 0));
       const words = isOwn ? tokens.filter((token) => !isSmall(token) && token.line === line) : [];
       if (!last && proviso && "anyOf" in proviso && words.length > 0) return { branches: [], sequels };
+      // "With her if she is mine, otherwise alone" says what would be done anyway.
+      if (regardless && isFallback && ALONE.within(tokens)) {
+        understand(notes, joints);
+        claimSayings(notes, tokens, ALONE);
+      }
       // "If Molly is mine. If not, rest": the order is in the next choice.
       if (words.length === 0 && !test)
         understand(
@@ -177,7 +193,11 @@ export function planIn(notes: Notes, draft: Draft, clause: Clause, weeks: readon
     const isShort = test?.every(isSmall) && test.some(({ word }) => /^(not|so|no)$/.test(word));
     if (!isDangling && (!test || proviso || isShort)) understand(notes, joints);
     if (test)
-      claimSayings(notes, test, ...(proviso ? [GOT_IN, NOT_IN, NEEDED, NONE_YET] : test.every(isSmall) ? [NOT] : []));
+      claimSayings(
+        notes,
+        test,
+        ...(proviso ? [GOT_IN, NOT_IN, NEEDED, NONE_YET, ANY] : test.every(isSmall) ? [NOT] : []),
+      );
     const spokenOf = [order, ...[...branches, ...weeksOf(draft).flat()].map((branch) => branch.order)];
     if (test && proviso)
       claimTest(

@@ -100,3 +100,17 @@ export function choicesIn(lexicon: Lexicon, tokens: readonly Token[]): Choice[] 
   }
   return choices;
 }
+
+/** "No FC -> bawdy house; otherwise rest", with its "if" put back. */
+export function withArrowAsTest(lexicon: Lexicon, tokens: readonly Token[]): readonly Token[] {
+  const from = tokens.findIndex(({ type }) => type !== "mark");
+  const arrow = tokens
+    .slice(0, from + 8)
+    .findIndex((token, at) => at > from && isMark(token, ":") && /[=>→]$/.test(token.raw));
+  const isTest =
+    arrow > 0 &&
+    !tokens.slice(0, arrow).some((_, at) => ifAt(lexicon, tokens, at) + elseAt(tokens, at) > 0) &&
+    tokens.some((_, at) => at > arrow && elseAt(tokens, at) > 0) &&
+    signalsAt(lexicon, lexicon.orders, tokens, from).length === 0;
+  return isTest ? tokens.toSpliced(from, 0, ...lexicon.scan("if", tokens[from]?.line ?? 0)) : tokens;
+}

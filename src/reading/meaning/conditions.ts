@@ -47,10 +47,17 @@ export function plainCondition({ lexicon }: Notes, tokens: readonly Token[]): Co
 }
 
 /** The week whose order these words speak of, or else the one before. */
-function weekMeant({ lexicon }: Notes, strays: readonly Token[], { week, earlier }: Occasion): number | undefined {
+function weekMeant(
+  { lexicon }: Notes,
+  strays: readonly Token[],
+  { week, earlier, around = [] }: Occasion,
+): number | undefined {
+  // In "visit Rosa if it worked" it is the week that had to do with her.
+  const clues =
+    strays.length > 0 ? strays : around.filter(({ mentions }) => mentions?.some(({ names }) => names.people));
   const isMeant = (branches: readonly Branch[]): boolean =>
     branches.some(({ order }) =>
-      strays.some(
+      clues.some(
         ({ stem, mentions = [] }) =>
           wordingFor(lexicon, order)?.stems.has(stem) ||
           mentions.some(({ values }) => values.some((value) => Object.values(order.args).includes(value))),
@@ -108,11 +115,14 @@ export function conditionIn(notes: Notes, said: readonly Token[], occasion: Occa
   const byNoun = and(
     tokens.flatMap(({ mentions = [] }) => mentions.flatMap(({ names }) => (names.people ? [] : names.noun))).join(" "),
   );
+  // "If under 60 doubloons".
+  const byCoin = and(tokens.some(({ money }) => money) && tokens.length === 1 ? "cash" : "");
   const isOutcome = refusals > 0 || SUCCESS.within(tokens);
   const wordings = [
     tokens,
     ...(isOutcome ? [and("accept"), [...without(tokens, SUCCESS)[0], ...lexicon.scan("succeed", 0)]] : []),
     byNoun,
+    byCoin,
   ];
   for (const words of wordings) {
     for (const fit of fitsIn(survey(lexicon, lexicon.conditions, words), 0, words.length)) {

@@ -124,7 +124,21 @@ export function dittoIn(
     notes,
     own.filter((token) => !token.hedge && (!rest.includes(token) || POINTER.test(token.word))),
   );
-  claimSayings(notes, own, DITTO);
+  // "Court her again" may or may not mean for the same sum.
+  const isSumKept =
+    !pointed &&
+    (signals.length > 0 || changes[0].changed) &&
+    Object.entries(changes[0].order.args).some(
+      ([name, value]) => typeof value === "number" && itsOwn[name] === undefined,
+    );
+  const again =
+    isSumKept && !words.some(({ word }) => word === "same") ? words.find(({ word }) => word === "again") : undefined;
+  if (again) notes.telling.add(again);
+  claimSayings(
+    notes,
+    own.filter((token) => token !== again),
+    DITTO,
+  );
   claimFor(notes, changes[0].order, tokens);
   // With a change of its own, or its order named, it repeats that order and not the week's conditions.
   return signals.length > 0 && isSignalled(base)

@@ -63,3 +63,7 @@ export function ordersOf(lexicon: Lexicon, draft: Draft): Orders {
   const kept = draft.kept.before.filter((old) => !draft.before.some((order) => areAlike(lexicon, old, order)));
   return { before: [...kept, ...draft.before], weeks: weeksOf(draft) };
 }
+
+export function hasFreeWeek(draft: Draft): boolean {
+  return weeksOf(draft).some((week) => week.length === 0);
+}

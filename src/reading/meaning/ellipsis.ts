@@ -2,17 +2,12 @@
 
 import type { Branch } from "../../engine/orders/order-set.js";
 import type { Clause } from "../layout/clauses.js";
-import { back, forward } from "../layout/week-mentions.js";
-import { ownNameAt, wordingFor } from "../phrases/lexicon.js";
+import { wordingFor } from "../phrases/lexicon.js";
 import { isJoint } from "../phrases/parting.js";
 import type { Run } from "../phrases/run.js";
 import { strayWords } from "../phrases/run.js";
-import { isSmall } from "../words/english.js";
-import { harmlessAt } from "../words/harmless.js";
 import { sayings } from "../words/sayings.js";
-import { stemOf } from "../words/stems.js";
 import type { Token } from "../words/tokens.js";
-import { isMark } from "../words/tokens.js";
 import { markDenials } from "./denials.js";
 import type { Draft } from "./draft.js";
 import { type Notes, understand } from "./notes.js";
@@ -71,35 +66,4 @@ export function alterEarlierWeeks(notes: Notes, draft: Draft, clause: Clause, we
       : branch;
   };
   draft.weeks = draft.weeks.map((branches, at) => (branches && at < week - 1 ? branches.map(alter) : branches));
-}
-
-/** "Lodgings please", "CC1; lackey", "get a lackey": a thing that can be had, named alone, with its verb put back. */
-export function withThingsBought({ lexicon }: Notes, clause: Clause): Clause {
-  const { tokens } = clause;
-  // The first order that names a thing is the one that gets it.
-  const things = new Map(
-    lexicon.orders.all.toReversed().flatMap((wording) => {
-      const noun =
-        wording.phrase.timing === "before" ? /^\w+ ([A-Z][a-z]+)$/.exec(wording.phrase.form)?.[1] : undefined;
-      return noun ? [[stemOf(noun.toLowerCase()), wording] as const] : [];
-    }),
-  );
-  const verbFor = (token: Token, at: number): Token[] => {
-    const wording = token.named ? undefined : things.get(token.stem);
-    if (!wording) return [];
-    const isEnd = (one?: Token): boolean => isJoint(one) || isMark(one, "()");
-    const from = back(tokens, at, 0, (one) => isEnd(one) || isMark(one, ":"));
-    if (isMark(tokens[from - 1], ":") && !harmlessAt(tokens, from - 2)) return [];
-    const others = tokens.slice(from, forward(tokens, at, isEnd)).filter((one) => one !== token);
-    const isHad = others.some(
-      ({ stem, word }, n) =>
-        (/^(hav|be)$/.test(stem) && !/^(to|will)$/.test(others[n - 1]?.word ?? "")) ||
-        /^(if|no|not|at|in|with|my|his|the|got|love|wish)$/.test(word),
-    );
-    const isAlone = others.every((one) => isSmall(one) || one.named || ownNameAt(lexicon, one) > 0) && !isHad;
-    const isSaid = others.some(({ stem }) => wording.stems.has(stem));
-    const verb = isAlone && !isSaid && !(clause.name && from === 0) ? wording.phrase.form.replace(/ .*/, "") : "";
-    return lexicon.scan(verb, token.line).map((one) => ({ ...one, raw: "", hedge: token.hedge }));
-  };
-  return { ...clause, tokens: tokens.flatMap((token, at) => [...verbFor(token, at), token]) };
 }

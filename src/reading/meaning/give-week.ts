@@ -1,7 +1,7 @@
 import type { Branch } from "../../engine/orders/order-set.js";
 import { printWeek } from "../../engine/orders/print.js";
 import type { Ruleset } from "../../engine/ruleset.js";
-import type { Clause } from "../layout/clauses.js";
+import { type Clause, listedWeeks } from "../layout/clauses.js";
 import { agree, type Draft, sameValue } from "./draft.js";
 import { error, type Notes, warn } from "./notes.js";
 
@@ -20,6 +20,8 @@ export function giveWeek(
     earlier?.length === 1 ? earlier[0] : undefined,
     branches.length === 1 ? branches[0] : undefined,
   ];
+  // A third order does not settle a quarrel between two.
+  if (earlier === null && !clause.replaces && notes.clashes.some((one) => listedWeeks(one).includes(week))) return;
   draft.touched = true;
   draft.weeks[week - 1] = branches;
   if (!earlier?.length || sameValue(earlier, branches) || clause.replaces === "said") return;

@@ -15,7 +15,7 @@ export interface Byline {
 
 const ANONYMOUS = /\b(?:as |by |from )?(?:anon(?:ymous(?:ly)?)?|unsigned|incognito|no name)\b\.?/i;
 export const OF_SECRECY =
-  /\b(anon\w*|unsigned|incognito|pseudonym\w*|pen.?name|nom de plume|alias|(without|not?|n't|off) (\w+ ){0,2}my name|name off)\b/i;
+  /\b(anon\w*|under the name|unsigned|incognito|pseudonym\w*|pen.?name|nom de plume|alias|(without|not?|n't|off) (\w+ ){0,2}my name|name off)\b/i;
 const PEN_NAME =
   /(?:^|[\s,(])(?:as|by|from|signed|under the (?:pen.?)?name(?: of)?|pen.?name|alias) (?:["“]([^"”]+)["”]|([^()"“]+))/i;
 const ADDRESSEE = /(?:^|[\s,])to ([^()"“]+?)(?=$|[("“]|,? (?:as|from|by|signed) )/i;

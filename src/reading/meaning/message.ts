@@ -4,14 +4,14 @@ import { isSmall } from "../words/english.js";
 import { sayings } from "../words/sayings.js";
 import { quoted, type Token, withoutMarks } from "../words/tokens.js";
 import { doubtsIn } from "./account/doubts.js";
-import { askOfTalk, askOfWeekNought } from "./account/hints.js";
-import { partsOf } from "./account/parts.js";
+import { askOfTalk } from "./account/hints.js";
 import { taking } from "./account/taking.js";
 import { afterthoughtsIn } from "./afterthoughts.js";
 import { alterEveryWeek, ownLine, swapWeeks } from "./alterations.js";
+import { withNamesJoined, withThingsBought } from "./bare-names.js";
 import { isWithdrawal } from "./denials.js";
 import type { Draft } from "./draft.js";
-import { withThingsBought } from "./ellipsis.js";
+
 import { blankNotes, error, type Notes, setAside, understand, warn } from "./notes.js";
 import { withoutAsThisMonth, withoutRepeats } from "./repeats.js";
 import { substitute } from "./substitutions.js";
@@ -49,6 +49,7 @@ function placeLoose(notes: Notes, ruleset: Ruleset, draft: Draft, all: readonly 
     else if (loose.length === 4 && free.length === 4) takeForWeeks(notes, ruleset, draft, clause, [n + 1], new Map());
     else {
       if (loose.length > 1) notes.clashes.push(clause);
+      else if (free.length > 0) notes.astray.push(clause);
       (free.length > 0 ? error : warn)(
         notes,
         clause.line,
@@ -65,9 +66,10 @@ function readInto(notes: Notes, ruleset: Ruleset, draft: Draft, clauses: readonl
   const remaining: Clause[] = [];
   let cursor = 0;
   const general: Clause[] = [];
-  for (const given of clauses) {
-    const whole = withoutRepeats(notes, draft, given);
-    const { clause, corrections, riders } = afterthoughtsIn(notes, draft, withThingsBought(notes, whole));
+  const firstWeek = clauses.findIndex(({ name }) => name);
+  for (const [at, given] of clauses.entries()) {
+    const whole = withoutRepeats(notes, draft, at < firstWeek ? withNamesJoined(notes.lexicon, given) : given);
+    const { clause, corrections, riders } = afterthoughtsIn(notes, draft, withThingsBought(notes.lexicon, whole));
     general.push(...riders.map((tokens) => ({ ...clause, name: undefined, tokens })));
     const { weeks } = clause.name ?? {};
     if (!weeks) for (const one of takeUnlabelled(notes, draft, clause)) loose.push(one);
@@ -104,6 +106,8 @@ function readInto(notes: Notes, ruleset: Ruleset, draft: Draft, clauses: readonl
     if (!taking(notes, draft, rider.tokens, () => alterEveryWeek(notes, draft, rider.tokens)))
       loose.push(...takeUnlabelled(notes, draft, rider));
   }
+  // Weeks named with nothing under them may be those of the orders that named none.
+  if (loose.length === 4 && claimed.size > 1) notes.astray.push(...loose);
   placeLoose(notes, ruleset, draft, loose);
 }
 
@@ -143,15 +147,14 @@ export function readClauses(notes: Notes, ruleset: Ruleset, drafts: Drafts, clau
   const trial = { ...blankNotes(notes), problems: [...problems], held: [...held], understood: new Set(understood) };
   const tried = structuredClone(drafts);
   readOnce(trial, ruleset, tried, clauses);
-  const { byWord: doubts, untaken } = doubtsIn(trial, clauses);
-  if (doubts.size > 0) readOnce(Object.assign(notes, { doubts }), ruleset, drafts, clauses);
-  else {
+  const { byWord: doubts, untaken } = doubtsIn(trial, tried.month, clauses);
+  if (doubts.size > 0) {
+    readOnce(Object.assign(notes, { doubts }), ruleset, drafts, clauses);
+    askOfTalk(notes, drafts.month, clauses, untaken);
+  } else {
     Object.assign(notes, trial);
     Object.assign(drafts.month, tried.month);
     Object.assign(drafts.standing, tried.standing, { thisMonth: drafts.month });
     drafts.afresh = tried.afresh;
   }
-  for (const part of partsOf(clauses)) askOfWeekNought(notes, drafts.month, part);
-  const told = new Set(notes.problems.map(({ line }) => line));
-  for (const remark of untaken) askOfTalk(notes, drafts.month, remark, told);
 }

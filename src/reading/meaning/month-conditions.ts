@@ -39,9 +39,12 @@ function ordersIn(lexicon: Lexicon, tokens: readonly Token[]): Fit<OrderWording>
 function isIdle(lexicon: Lexicon, { words, proviso }: Test, body: readonly Token[]): boolean {
   const kinds = ordersIn(lexicon, body).map(({ wording }) => wording.phrase);
   if (words.length === 0) return false;
-  // A loan or a purchase would go ahead whether or not he was accepted.
+  // A loan, a purchase or an application would go ahead whether or not he was accepted.
   if (LET_IN.at(words, 0) === words.length && kinds.length > 0)
-    return kinds.every(({ waits, adds, cost, form }) => !waits && !adds && (!cost || /^(join|buy) \{/.test(form)));
+    return kinds.every(
+      ({ waits, adds, cost, form }) =>
+        !waits && !adds && !form.startsWith("apply ") && (!cost || /^(join|buy) \{/.test(form)),
+    );
   // "If he challenges me, refuse" is not an answer to every man.
   if (words[0]?.word === "he" && words[1]?.word === "challenges") return false;
   if (!proviso || "goesAhead" in proviso) return proviso?.goesAhead === true && proviso.turnsOn.length === 0;
@@ -71,9 +74,26 @@ function apply(notes: Notes, test: Test, body: readonly Token[]): boolean {
 }
 
 /** "If rejected, apply to the Marines" is a second choice, since all applications are heard at one turn. */
-function isSecondTry(lexicon: Lexicon, words: readonly Token[], body: readonly Token[]): boolean {
+function isSecondTry(
+  lexicon: Lexicon,
+  words: readonly Token[],
+  body: readonly Token[],
+  around: readonly Token[],
+): boolean {
   const fits = words.length > 0 && TURNED_DOWN.at(words, 0) === words.length ? ordersIn(lexicon, body) : [];
-  return fits.length === 1 && fits.every(({ wording }) => wording.phrase.form.startsWith("join "));
+  const [{ wording } = {}, other] = fits;
+  // A club is no second choice to a crew.
+  const joinings =
+    wording?.phrase.form.startsWith("join ") && !other
+      ? ordersIn(lexicon, around).filter((fit) => fit.wording.phrase.form.startsWith("join "))
+      : [];
+  return joinings.length === 1 || joinings.filter((fit) => fit.wording === wording).length > 1;
+}
+
+/** Whether the second gives again an order of which a man has only one, and so takes its place. */
+function isAgain(lexicon: Lexicon, first: readonly Token[], second: readonly Token[]): boolean {
+  const [one, other] = [ordersIn(lexicon, first).at(-1)?.wording, ordersIn(lexicon, second).at(-1)?.wording];
+  return one !== undefined && one === other && !one.phrase.adds && !one.phrase.about;
 }
 
 function indexFrom(tokens: readonly Token[], from: number, isIt: (at: number) => boolean): number {
@@ -85,7 +105,9 @@ function indexFrom(tokens: readonly Token[], from: number, isIt: (at: number) =>
 /** Where the order that a trailing test is about begins. */
 function startBefore(sentence: readonly Token[], at: number): number {
   const parts = (token: Token, place: number): boolean =>
-    isMark(token, ";") || (place < at - 1 && (isMark(token, ",") || (/^(and|but)$/.test(token.word) && !token.named)));
+    isMark(token, ";") ||
+    (place < at - 2 && isMark(token, "(") && sentence[at]?.aside !== undefined) ||
+    (place < at - 1 && (isMark(token, ",") || (/^(and|but)$/.test(token.word) && !token.named)));
   return sentence.slice(0, at).findLastIndex(parts) + 1;
 }
 
@@ -142,11 +164,19 @@ export function withConditions(notes: Notes, draft: Draft, sentences: readonly (
       return sentence.slice(stop);
     }
     const leads = isBare || (opens && !isJoint(after[0]) && ordersIn(lexicon, after).length > 0);
-    const nearest = sentence.slice(startBefore(sentence, at), at);
+    const start = startBefore(sentence, at);
+    // In "CC1, or CC2 if I have 150" the "or" only brings in the exception.
+    const or =
+      !leads &&
+      sentence[start]?.word === "or" &&
+      isAgain(lexicon, sentence.slice(0, start), sentence.slice(start + 1, at))
+        ? 1
+        : 0;
+    const nearest = sentence.slice(start + or, at);
     // "Join the Sea Dogs, as bosun if they will have me".
     const body = leads ? after : ordersIn(lexicon, nearest).length > 0 ? nearest : sentence.slice(0, at);
-    const joints = [...sentence.slice(at, from), ...sentence.slice(end, then)];
-    if (leads && isSecondTry(lexicon, words, after)) {
+    const joints = [...sentence.slice(start, start + or), ...sentence.slice(at, from), ...sentence.slice(end, then)];
+    if (leads && isSecondTry(lexicon, words, after, nearby())) {
       understand(notes, [...joints, ...words]);
       const otherwise = lexicon.scan(", otherwise", words[0]?.line ?? 0);
       return [...sentence.slice(0, at), ...otherwise, ...after, ...read(sentence.slice(stop), depth + 1)];

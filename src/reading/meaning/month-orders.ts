@@ -6,7 +6,7 @@ import { isAllText, type OrderWording } from "../phrases/patterns.js";
 import { isSecondChoice, type Run } from "../phrases/run.js";
 import { isMeant } from "../phrases/voice.js";
 import { sayings } from "../words/sayings.js";
-import { typed } from "../words/tokens.js";
+import { quoted, typed, withoutMarks } from "../words/tokens.js";
 import { claimSayings } from "./account/claims.js";
 import { taking } from "./account/taking.js";
 import { agree, areAlike, type Draft, sameValue } from "./draft.js";
@@ -94,18 +94,27 @@ function add(
   }
 }
 
+/** Under a week's name, a loose word that makes an impossible order, or stands in a remark, was more likely about the week. */
+function whyUnlikely(
+  { lexicon: { w, who } }: Notes,
+  run: Run,
+  fit: Fit<OrderWording>,
+  order: Order,
+): string | undefined {
+  const isInRemark = (fit.signal?.words.length ?? 0) <= 1 && withoutMarks(run.tokens).length - fit.used.size > 3;
+  return (
+    obstacle(w, fit.wording.phrase, who, order.args) ??
+    (isInRemark ? `I could not place ${quoted(run.tokens)}.` : undefined)
+  );
+}
+
 function takeOne(notes: Notes, draft: Draft, run: Run, clause: Clause): void {
-  const [[fit], { w, who }] = [run.fits, notes.lexicon];
+  const [fit] = run.fits;
   if (!fit || fit.signal?.denied) withdraw(notes, draft, run, clause);
   else if (isMeant(run, fit)) {
     const order = orderFrom(notes, run, fit);
-    // Under a week's name, a loose word that makes an impossible order was more likely about the week.
-    const isUnlikely =
-      order &&
-      clause.name?.style === "label" &&
-      lineOf(run.tokens) === clause.line &&
-      fit.signal?.role === "cue" &&
-      obstacle(w, fit.wording.phrase, who, order.args);
+    const isUnderWeek = clause.name?.style === "label" && lineOf(run.tokens) === clause.line;
+    const isUnlikely = order && isUnderWeek && fit.signal?.role === "cue" && whyUnlikely(notes, run, fit, order);
     if (isUnlikely) hold(notes, { line: clause.line, text: typed(run.tokens), order, because: isUnlikely });
     else if (order && draft.thisMonth && !fit.wording.phrase.standing) {
       warn(

@@ -3,6 +3,7 @@ import type { Orders } from "../../engine/orders/order-set.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import type { World } from "../../engine/world.js";
 import type { Clause } from "../layout/clauses.js";
+import { hasAction } from "../layout/week-mentions.js";
 import type { Lexicon } from "../phrases/lexicon.js";
 import type { Held, OtherWorld, Problem } from "../reading.js";
 import { quoted, type Token } from "../words/tokens.js";
@@ -44,14 +45,20 @@ export interface Notes {
   readonly claiming: Token[][];
   /** The words that some change to his orders rests on. */
   readonly taken: Map<Token, "week" | "month">;
-  /** Those of them whose change took the place of another order. */
-  readonly replacing: Set<Token>;
+  /** Those of them whose change took the place of another order, and where that was. */
+  readonly replacing: Map<Token, "on file" | "above">;
   /** Clauses that gave a week a second order, or had no week to go to. */
   readonly clashes: Clause[];
+  /** Words that wanted something, or named a week, and were given no place in the month. */
+  readonly astray: { readonly tokens: readonly Token[] }[];
+  /** Words that looked like a week's order, and gave none. */
+  readonly setAside: (readonly Token[])[];
   /** The lines that had given those weeks their first order. */
   readonly undone: Set<number | undefined>;
   /** Words in the midst of an order. */
   readonly near: Map<Token, Nearness>;
+  /** Words that are harmless elsewhere, but may matter where they stand. */
+  readonly telling: Set<Token>;
   /** By each word of the sentence. Empty until the message has been read once. */
   readonly doubts: ReadonlyMap<Token, Unplaced>;
   /** What "her", "him" and "there" would stand for now. */
@@ -71,10 +78,13 @@ export function blankNotes(
     heeded: new Set(),
     claiming: [],
     taken: new Map(),
-    replacing: new Set(),
+    replacing: new Map(),
     clashes: [],
+    astray: [],
+    setAside: [],
     undone: new Set(),
     near: new Map(),
+    telling: new Set(),
     doubts: new Map(),
     lastNamed: new Map(),
     corrected: new Set(),
@@ -100,6 +110,7 @@ export function understand(notes: Notes, tokens: readonly Token[]): void {
 }
 
 export function setAside(notes: Notes, tokens: readonly Token[]): void {
+  if (hasAction(notes.lexicon, tokens, 0, tokens.length)) notes.setAside.push(tokens);
   warn(
     notes,
     lineOf(tokens),

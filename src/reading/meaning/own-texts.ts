@@ -12,7 +12,7 @@ import { problemOf } from "../queries.js";
 import type { Draft } from "./draft.js";
 import { hold } from "./holding.js";
 import { bylineIn, charactersNamed, OF_SECRECY } from "./labels.js";
-import { error, type Notes } from "./notes.js";
+import { error, type Notes, warn } from "./notes.js";
 
 type Labelled = OwnWords & { readonly label: string };
 
@@ -93,6 +93,16 @@ export function settleOwnTexts(notes: Notes, month: Draft, passages: readonly Pa
         notes,
         number,
         `"${text.trim()}" ends nothing, so the text above it was not taken. Begin it "Press:", "Announce:" or "Letter to NAME:".`,
+      );
+  // Press that speaks of a week would come too late.
+  for (const {
+    lines: [first = 0],
+  } of texts)
+    if (/^\W*announcements?\b.*\bweek\b/i.test(lines[first - 1]?.text ?? ""))
+      warn(
+        notes,
+        first,
+        'This was taken as press, which is printed after the month. To tell the players now, begin it "Announce:".',
       );
   const hasUnsigned = texts.some(({ label }) => OF_SECRECY.test(label) || /\bas\b/i.test(label));
   const byLine = new Map(texts.map((words) => [words.lines[0], words]));

@@ -155,7 +155,7 @@ export function withJoined(
 ): readonly Token[] {
   const isDenied = NOT_IN.at(test, 0) > 0;
   const length = NOT_IN.at(test, 0) || GOT_IN.at(test, 0) || (around.length > 0 ? ACCEPTED.at(test, 0) : 0);
-  if (length !== test.length) return test;
+  if (length === 0 || length !== test.length) return test;
   const nearby = runsIn(lexicon, around, false).flatMap(({ fits: [fit] }) =>
     fit?.missing.length === 0 ? [{ kind: fit.wording.phrase.kind, args: fit.args }] : [],
   );

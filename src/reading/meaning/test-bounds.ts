@@ -8,7 +8,7 @@ import { endsSentence, isMark, isName, isPast, type Token } from "../words/token
 
 export const ELSE =
   sayings(`else, otherwise, or else|otherwise, failing that|which|this, or failing that, fallback, fall back, falling back, backup, back up plan,
-  plan b, alternatively, in which case, second choice|preference, as a fallback|backup`);
+  plan b, alternatively, alt|alternative :, o / w, in which case, second choice|preference, as a fallback|backup`);
 const IF = sayings(
   "if, unless, provided, provided|providing|assuming that, providing, assuming, as|so long as, only if, should he|she|they|that|it|this",
 );

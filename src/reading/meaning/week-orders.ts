@@ -81,6 +81,7 @@ function complain(
   const message =
     fromAnotherWorld(notes, tokens) ??
     `${quoted(ownLine(clause.sentence ?? tokens))} ${cause}.${offer} Say what to do in week${weeks.length > 1 ? "s" : ""} ${listed(weeks.map(String))}, or write "Week ${weeks[0]}: GM: ..." for something outside the rules.`;
+  if (isNamedElsewhere || (clause.sentence && !isVague)) notes.astray.push(clause);
   if (isVague || isNamedElsewhere) warn(notes, clause.line, message);
   else if (words.some(({ denial }) => denial))
     hold(notes, {
@@ -156,6 +157,7 @@ function readWeeks(
     return false;
   }
   if (branches && named.includes(0)) notes.clashes.push(clause);
+  if (weeks.length < named.length) notes.astray.push(clause);
   if (weeks.length < named.length)
     error(
       notes,

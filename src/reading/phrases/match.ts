@@ -72,7 +72,7 @@ function fillAt(
 
 /** 0 for what may always stand inside a phrase, 1 for a stray word, and undefined for what breaks it. */
 function costOfSkipping(lexicon: Lexicon, token: Token, next: Element): number | undefined {
-  if (isMark(token, ':-"()|/') || FILLERS.has(token.word)) return 0;
+  if (isMark(token, ':-"()|') || (isMark(token, "/") && !token.spaced) || FILLERS.has(token.word)) return 0;
   if (ownNameAt(lexicon, token) || (token.named && !token.mentions)) return 0;
   if (token.type !== "word" || isName(token) || /^(and|or|but|then|if|so|not|no)$/.test(token.word)) return undefined;
   if (LINKS.test(token.word) || token.stem === "i") return 1;

@@ -33,10 +33,17 @@ function pieceEnds(found: Survey<OrderWording>, inWeek: boolean): number[] {
       reach = Math.max(reach, to);
     // A week's riders may follow in sentences of their own.
     if (inWeek ? isMark(token, "\n") : endsSentence(token) && !token.named) signalled.clear();
-    // "Pistol practice (buy pistols first)".
+    // "Pistol practice (buy pistols first)", or "CC1 (CC2 if I have 120)".
     const opensAside =
       isMark(token, "(") &&
-      found.signals(at + 1, at + 2).some(({ role, wording }) => role === "form" && wording.phrase.timing === "before");
+      found
+        .signals(at + 1, at + 2)
+        .some(
+          ({ role, wording, words, to }) =>
+            wording.phrase.timing === "before" &&
+            (role === "form" ||
+              (words.length > 0 && signalled.has(wording) && tokens[to]?.type === "number" && !tokens[to]?.spaced)),
+        );
     if (((isJoint(token) || opensAside) && at >= reach) || at === tokens.length - 1) ends.push(at + 1);
   }
   return ends;

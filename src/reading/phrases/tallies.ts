@@ -38,7 +38,9 @@ function figuresAfter(tokens: readonly Token[], from: number): number[] {
 export function lotsIn(slot: TallySlot, match: Match, tokens: readonly Token[]): { lots: Lot[]; words: number[] } {
   const figures = match.fills.map(({ value }) => Number(value));
   const words = [...match.words];
-  if (isLooseProduct(match, tokens)) return { lots: [lotOf(slot, Math.max(...figures), Math.min(...figures))], words };
+  const hasSum = match.fills.some(({ from }) => tokens[from]?.money);
+  if (isLooseProduct(match, tokens) && !hasSum)
+    return { lots: [lotOf(slot, Math.max(...figures), Math.min(...figures))], words };
   const said = new Map(match.fills.map(({ slot: part, value }) => [part, Number(value)]));
   const lot = Object.entries(slot.parts).map(([part, { otherwise = 0 }]) => [part, said.get(part) ?? otherwise]);
   const more = figures.length === 1 && match.fills[0]?.to === match.to ? figuresAfter(tokens, match.to) : [];

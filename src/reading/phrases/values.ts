@@ -43,7 +43,9 @@ function numberAt(
   if (part && slot.whole) return { value: Math.round(part.share * slot.whole(w, who)), to: part.to };
   if (part && tokens[at + 1]?.word === "percent") return undefined;
   const { value } = token;
-  if (value === undefined) return undefined;
+  // The 1 of "before week 1: borrow the maximum" is no sum.
+  const isOfWeek = /^(week|wk)$/.test(tokens[at - 1]?.word ?? "") && (value ?? 0) <= 4 && !token.money;
+  if (value === undefined || (isOfWeek && !slot.namesWeek && !slot.cues?.includes("week {}"))) return undefined;
   const wrongSign = /^[-+]/.test(token.raw) !== Boolean(slot.signed);
   const outOfRange = value < slot.min || value > slot.max;
   const wrongUnit = token.money && !slot.money && slot.max < 1000;

@@ -36,7 +36,7 @@ const TURNS =
   start|starts|kick|kicks|finish|finishes|round|rounds off, sleep|sleeps it off, back to|at|in|on|down,
   go|goes|going ahead, right|straight away, at once, once more|again, as well, of course, thank you, apply|applies myself|himself,
   before the month, before the month begins|starts, before anything|everything else, before all that, before the weeks,
-  beforehand, upfront, up front, in advance, before week|wk 1, after that|which|this, followed by, given over to, give|gives the to, finish|finishes|finishing|end|ends|ending with|by|at,
+  beforehand, upfront, up front, in advance, before week|wk 1, prior to week|wk 1, after that|which|this, followed by, given over to, give|gives the to, finish|finishes|finishing|end|ends|ending with|by|at,
   to finish, finish|finishes|finishing up|off with|by|at, if possible|poss, if he can|may, if you please|would|will,
   if that ok|okay|alright|fine|allowed, if that is ok|okay|alright|fine|allowed, no doubt, without fail|delay, why not, do not forget,
   by the way, on my|his own, as always|ever|before|promised|agreed|discussed|planned|arranged, what i sent before|earlier, as we|i agreed|discussed|promised|said, as i say, take|takes in, for now, at last, to pay for, buy|buys|buying drinks, buy|buys|buying my|his own drinks,
@@ -49,11 +49,13 @@ const TURNS =
   would be most|very grateful|obliged, would be grateful|obliged, holds out, carry|carries|carrying on with, on my|his behalf, be so good|kind as to, happy|glad|pleased|delighted|keen|eager to, would you mind,
   would|should also|really|just|quite|then|now|dearly like|love, would|should very much like,
   night|evening|week|days|hours away, sweat|sweats|sweating|slog|slogs|slogging it out, take|takes|seek|seeks|find|finds shelter|refuge|solace|comfort,
-  to be safe|sure, to be on the safe side, why ever not, what else, if you can, if you do not mind, as per usual, which is, let|lets off steam, before that, like everybody|everyone else, to avoid the penalty,  no extras, may|can|will be found, first off|up, ask|asks|asking out, not to be disturbed, end of month, end of the month, by thunder, call|calls round, as usual, or so, follow suit, have|has|having a crack|go|bash|stab at, away to, no time, no - time, he had|would better, to the tune of, out on the common, at a|an cost|expense|outlay of, is|are fine|ok, all told, pot luck, lick|licks|licking his|my wounds, lick|licks wounds, surely, mark|marks|count he, you know,
+  to be safe|sure, to be on the safe side, why ever not, what else, if you can, if you do not mind, as per usual, which is, let|lets off steam, before that, like everybody|everyone else, to avoid the|a penalty|-2, to avoid the|a sp|-2 penalty|loss|hit, the only place|club|1 that|who|which will|would have|take he, while he am|is at it, on it, in any duel, in any pistol duel, pay their own way, guests buy|pay their own drinks|way, where he will, he can just,  no extras, may|can|will be found, first off|up, ask|asks|asking out, not to be disturbed, end of month, end of the month, by thunder, call|calls round, as usual, or so, follow suit, have|has|having a crack|go|bash|stab at, away to, no time, no - time, he had|would better, to the tune of, out on the common, at a|an cost|expense|outlay of, is|are fine|ok, all told, pot luck, lick|licks|licking his|my wounds, lick|licks wounds, surely, mark|marks|count he, you know,
   no more and no fewer|less than, no particular, or otherwise, bottle|glass|drink|evening or 2,
   sign|signs|signing up for, say|says i, ask|asks|asking for, ask|asks a, fit|fits in, see|sees out, to see he through`);
 
 const SLANG_COIN = /^(quid|bucks|gold|coins|smackers)$/;
+/** "Carouse only" leaves out the other riders, as it would without the "only". */
+const SAYS_NO_MORE = /^(carous|drink)$/;
 const JUST_IN_CASE = sayings("just in case");
 const AS_LONG_AS = sayings("as long as");
 
@@ -72,7 +74,7 @@ function headingAt(tokens: readonly Token[], at: number): number {
   if (at > 0 && !isMark(tokens[at - 1], ".;\n(")) return 0;
   const length = tokens
     .slice(at, at + 6)
-    .findIndex((token) => isMark(token, ":|") || (isMark(token, "-") && token.spaced));
+    .findIndex((token) => isMark(token, ":|)") || (isMark(token, "-") && token.spaced));
   const heads = ({ word, type }: Token): boolean => type === "mark" || HEADINGS().has(word) || GRAMMAR().has(word);
   return length > 0 && tokens.slice(at, at + length).every(heads) ? length : 0;
 }
@@ -83,8 +85,12 @@ export function harmlessAt(tokens: readonly Token[], at: number): number {
   if (token?.type === "word" && (token.money || (before?.type === "number" && SLANG_COIN.test(token.word)))) return 1;
   if (!token) return 0;
   if (isInterjection(token)) return 1;
-  if (token.misspelt) return 0;
-  if (token.word === "cost" && next?.type === "number") return 1;
+  // "Practise cutlass (free)" and "sailing course (cont.)".
+  if (/^(free|cont|contd)$/i.test(token.raw) && isMark(before, "(-") && next?.type !== "word") return 1;
+  // The "N" of a form is a no, and elsewhere an "and".
+  if (token.misspelt || (token.word === "n" && next?.type !== "word" && next?.type !== "number")) return 0;
+
+  if (/^costs?$/.test(token.word) && next?.type === "number") return 1;
   if (token.word === "just" && JUST_IN_CASE.at(tokens, at) && (tokens[at + 3]?.type ?? "mark") === "mark") return 3;
   // "Drinking as long as the rum lasts" says how long, and not whether.
   if (/^for$|ing$/.test(before?.word ?? "") && AS_LONG_AS.at(tokens, at)) return 3;
@@ -94,7 +100,10 @@ export function harmlessAt(tokens: readonly Token[], at: number): number {
   if (heading && heading > 0) return heading;
   const isMeasure =
     /^(only|x)$/.test(token.word) &&
-    (before?.type === "number" || (token.word === "x" && next?.type !== "word") || next?.type === "number");
+    (before?.type === "number" ||
+      (token.word === "only" && SAYS_NO_MORE.test(before?.stem ?? "") && next?.type !== "word") ||
+      (token.word === "x" && next?.type !== "word") ||
+      next?.type === "number");
   const isGreeted =
     /^(hi|hello|hey|hiya|ahoy|dear|sorry|thanks|cheers)$/.test(before?.word ?? "") && next?.type !== "word";
   if (token.stem === "let" && before?.type === "word" && /^(will|would|can|shark|he|they)$/.test(before.word)) return 0;

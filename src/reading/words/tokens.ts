@@ -39,10 +39,14 @@ export interface Token {
   denial?: Token;
   /** The conditions that govern it, outside the weeks. */
   provided?: Order["provided"];
+  /** It opens a test that was left out, since weeks are played only in town. */
+  waived?: boolean;
   /** Only asked about, or said of another month. */
   hedge?: "asked" | "elsewhen";
 }
 
+/** What a cross, or a sign that may strike an order out, is read as: a denial that no order claims. */
+const CROSSED = "nope";
 const MARKS: Readonly<Record<string, string>> = { "\t": "|", "[": "(", "]": ")", "{": "(", "}": ")", "=": ":" };
 const SIGNS: Readonly<Record<string, string>> = {
   "&": "and",
@@ -59,14 +63,14 @@ const SIGNS: Readonly<Record<string, string>> = {
   "w/": "with",
   "w/o": "without",
   "n/a": "none",
-  ...Object.fromEntries([..."✗✘❌❎🚫👎"].map((cross) => [cross, "nope"])),
+  ...Object.fromEntries([..."✗✘❌❎🚫👎\\"].map((cross) => [cross, CROSSED])),
 };
 const ENDINGS: Readonly<Record<string, string>> = { ll: "will", d: "would", m: "am", ve: "have", re: "are" };
 export const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
 function piecesOf(letter: string, accent: string, flags: string): RegExp {
   return new RegExp(
-    String.raw`[-=]+>|[<>]=|\b(?:w\/o\b|w\/(?!\d)|n\/a\b)|[1-5](?:st|nd|rd|th)\b|(?<![${letter}\d]|\d )[-+]\d+|\d{1,3}(?:[,.]\d{3})+(?!\d)|\d+(?:\.\d+)?|(?<![${letter}])(?:[${letter}]\.){1,3}[${letter}](?![${letter}])\.?|[${letter}][${letter}${accent}]*(?:'[${letter}]+)*|\.{2,}|[-,;.!?:()[\]{}|\t"=/&+@×<>≤≥%→]|✗|✘|❌|❎|🚫|👎|[↑^]+(?=\s*$)`,
+    String.raw`[-=]+>|[<>]=|\b(?:w\/o\b|w\/(?!\d)|n\/a\b)|[1-5](?:st|nd|rd|th)\b|(?<![${letter}\d]|\d )[-+]\d+|\d{1,3}(?:[,.]\d{3})+(?!\d)|\d+(?:\.\d+)?|(?<![${letter}])(?:[${letter}]\.){1,3}[${letter}](?![${letter}])\.?|[${letter}][${letter}${accent}]*(?:'[${letter}]+)*|\.{2,}|[-,;.!?:()[\]{}|\t"=/&+@×<>≤≥%→]|✗|✘|❌|❎|🚫|👎|[↑^]+(?=\s*$)|\^(?=[a-z])|(?<!\S)\\(?!\S)`,
     flags,
   );
 }
@@ -162,6 +166,7 @@ export function tokenise(text: string, line: number): Token[] {
     .replace(/\b(end)[ -](if)(?=\s*(?:[.;]|$))/gi, "$1$2")
     .replace(DROPPED_LETTERS, (_, stem?: string) => (stem ? `${stem}g` : "with"))
     .replace(/ 'em\b/g, " them")
+    .replace(/(?<=[a-z] )w (?=[a-zA-Z]{3})(?!one|two|three|four)/g, "with ")
     .replace(UNSAID, " ")
     .replace(WHEREABOUTS, " ")
     .replace(TITLE_STOP, "")
@@ -176,7 +181,15 @@ export function tokenise(text: string, line: number): Token[] {
     };
     // "SL 5+", but not "weeks 1+2".
     const isFloor = raw === "+" && /^\d\+(?! ?\d|\p{L})/u.test(plain.slice(index - 1, index + 3));
-    const sign = isFloor ? "or more" : Object.hasOwn(SIGNS, raw.toLowerCase()) ? SIGNS[raw.toLowerCase()] : undefined;
+    // "^W" rubs a word out.
+    const isRubbed = raw === "^" && /\p{L}/u.test(plain.charAt(index + 1));
+    const sign = isRubbed
+      ? CROSSED
+      : isFloor
+        ? "or more"
+        : Object.hasOwn(SIGNS, raw.toLowerCase())
+          ? SIGNS[raw.toLowerCase()]
+          : undefined;
     if (/^[1-5][a-z]/i.test(raw)) add("word", ORDINALS[Number(raw[0]) - 1] ?? raw);
     else if (/^[-+]?\d/.test(raw)) add("number", raw.replace(/[,.](?=\d{3}(?!\d))/g, ""));
     else if (sign || /^[a-z]/i.test(raw) || (raw > "~" && /^\p{L}/u.test(raw)))
@@ -188,6 +201,10 @@ export function tokenise(text: string, line: number): Token[] {
 
 export function mark(word: string, line: number): Token {
   return { type: "mark", raw: word === "\n" ? "" : word, line, spaced: false, word, stem: word };
+}
+
+export function crossing(raw: string, line: number): Token {
+  return { type: "word", raw, line, spaced: true, word: CROSSED, stem: stemOf(CROSSED) };
 }
 
 export function isMark(token: Token | undefined, marks: string): boolean {

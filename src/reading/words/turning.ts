@@ -13,7 +13,7 @@ export const DENYING =
 
 export const SUPPOSING =
   sayings(`if, unless, provided, providing, assuming, supposing, suppose, presuming, as|so long as,
-  on condition, in case, in the event, subject to, depending|depends|dependent, contingent|conditional|conditionally, pending,
+  on condition, same condition|conditions|proviso, in case, in the event, subject to, depending|depends|dependent, contingent|conditional|conditionally, pending,
   barring, failing, lest, permitting, willing, whether, otherwise, else, only, as soon as, should he|she|they|it|that|the, say|imagine he|we, they|people say|said,
   once|when|whenever|after|before he|she|they|it|we|you, maybe, perhaps, possibly, probably, might, may, could, would,
   hypothetically, thinking|thought|think of|about, considering, wondering, tempted, toying, undecided, tbc,
@@ -30,7 +30,7 @@ export const RETRACTING =
   drop|leave|hold|double|halve|change|stuff that|it|this|those, drop|double|halve the, never mind, nevermind, second thought|thoughts, on reflection,
   changed|change my|his mind, take that|it back, kidding, joking, joke, jk, hold off|fire|on|back, hang on, wait, better not, bad idea,
   or rather|not, make that|it, i mean|meant, not really|yet, think|thought better, in your dreams, as if, hypothetically, tbc,
-  leave out|off, do|manage|go without, is|are off|cancelled, get|gets nothing, pigs`);
+  leave out|off, do|manage|go without, is|are off|cancelled, get|gets nothing, pigs, so much for, he|she wishes ), you wish`);
 
 /** How many tokens from here deny, contrast or set a condition. */
 export function turnAt(tokens: readonly Token[], at: number): number {

@@ -62,7 +62,7 @@ export const portRoyale: Ruleset = defineRuleset<PortRoyale>({
     town: "Port Royale",
     gazette: "The Port Royale Gazette",
     coin: "doubloon",
-    coinAliases: ["d", "db", "dbl", "gold", "coins"],
+    coinAliases: ["d", "db", "dbl", "gold", "coins", "crowns"],
   },
   start: "1680-03",
   subjects: [

@@ -13,7 +13,7 @@ import { shareAt } from "../../phrases/values.js";
 import { isEnglish, isSmall } from "../../words/english.js";
 import { lazily, type Sayings, sayings } from "../../words/sayings.js";
 import { stemOf } from "../../words/stems.js";
-import { isMark, type Token, withoutMarks } from "../../words/tokens.js";
+import { isMark, isQuantity, type Token, withoutMarks } from "../../words/tokens.js";
 import { turnAt } from "../../words/turning.js";
 import { denialAt } from "../denials.js";
 import { type Nearness, type Notes, understand } from "../notes.js";
@@ -21,7 +21,7 @@ import { type Nearness, type Notes, understand } from "../notes.js";
 const JOINS_IN = sayings("i will go|attend|come, i go|attend, i will be there, i am going|invited");
 const PRICE = sayings("cost|costs|costing|paying|fee|dues|price|sl");
 const OR_MORE = sayings("or more|better|higher|above|over");
-const TITLE = /^(captain|capt|major|colonel|lieutenant|general|lord|lady|doctor|dr|old)$/;
+const TITLE = /^(captain|capt|major|colonel|lieutenant|general|lord|lady|mistress|doctor|dr|old)$/;
 const HOME = /^(house|mansion)$/;
 const PAYS = sayings("pay|pays|paying the");
 const PREPOSITION = /^(to|for|as|at|in|on|with|from|by|since|towards|i|he)$/;
@@ -152,12 +152,18 @@ function isApplied(wording: Wording, { args }: Order, token: Token): boolean {
 }
 
 /** A sum that only says what the order costs, or a figure from his sheet: "buy pistols (50)", "+2 SP". */
-function isReckoning({ phrase }: Wording, tokens: readonly Token[], at: number): boolean {
+function isReckoning({ wording: { phrase }, used }: Fit<OrderWording>, tokens: readonly Token[], at: number): boolean {
   const sums = Object.values(phrase.slots).filter((slot) => slot.type === "number" && slot.money);
   const lead = tokens[at - 1]?.word ?? "";
   // "(x2)", "(and 3)" and "(sorry, 4)" are no prices.
   const isSmallCount = (tokens[at]?.value ?? 0) <= 4 && !tokens[at]?.money && /^(x|and|or|,)$/.test(lead);
-  const isAside = tokens[at]?.aside !== undefined && !isSmallCount && !sums.some(({ required }) => required);
+  // Nor is the 6 of "(6 to begin with and 12 on top)", where another figure in the brackets was taken.
+  const isRival = [...used].some((n) => tokens[n]?.aside === "brackets" && tokens[n]?.type === "number");
+  const isAside =
+    tokens[at]?.aside !== undefined &&
+    !isSmallCount &&
+    !(isRival && !tokens[at]?.money) &&
+    !sums.some(({ required }) => required);
   const isPrice = sums.length === 0 && lead !== "with" && (/^(for|the)$/.test(lead) || tokens[at]?.money === true);
   const isTallied = Object.values(phrase.slots).some(({ type }) => type === "tally");
   return isAside || tokens[at + 1]?.word === "sp" || (isPrice && !isTallied) || PRICE.at(tokens, at - 1) > 0;
@@ -194,6 +200,9 @@ function markNear(notes: Notes, { found: { tokens }, from, to }: Run, fit: Fit<O
     !tokens[signal.from + 1]?.raw.endsWith("'s")
   )
     mark(signal.from + 1, "pivotal");
+  // "Anne, give me 20".
+  if (tokens[signal.from + 1]?.word === "me" && wording.phrase.about && !used.has(signal.from + 1))
+    notes.telling.add(tokens[signal.from + 1] as Token);
   for (const at of used) {
     const end = at + personAt(tokens, at);
     if (end > at && tokens[at - 1]?.word === "of" && PLACE_OR_FAVOUR.test(tokens[at - 2]?.word ?? ""))
@@ -235,6 +244,16 @@ export function claimRun(notes: Notes, run: Run, fit: Fit<OrderWording>, order: 
       notes.near.set(token, "pivotal");
       continue;
     }
+    // "The maximum of charm" is no sum, and "100 worth" no count.
+    const isOfOther =
+      token.type === "word"
+        ? tokens[at + 1]?.word === "of" && !fit.used.has(at + 2)
+        : tokens[at + 1]?.word === "worth" &&
+          !Object.values(wording.phrase.slots).some((slot) => slot.type === "number" && slot.money);
+    if (isQuantity(token) && isOfOther) {
+      notes.near.set(token, "pivotal");
+      continue;
+    }
     if (token.misspelt && fit.used.has(at)) notes.corrected.add(token);
     // The "no" of "no quarter" is part of the phrase.
     if (
@@ -256,8 +275,8 @@ export function claimRun(notes: Notes, run: Run, fit: Fit<OrderWording>, order: 
       claimName(notes, tokens, at);
     else if (isTitle(tokens, at, fit)) claimName(notes, tokens, at);
     else if (token.type === "number") {
-      if (isReckoning(wording, tokens, at) && PAYS.at(tokens, at - 2)) understand(notes, tokens.slice(at - 2, at));
-      if (isReckoning(wording, tokens, at))
+      if (isReckoning(fit, tokens, at) && PAYS.at(tokens, at - 2)) understand(notes, tokens.slice(at - 2, at));
+      if (isReckoning(fit, tokens, at))
         understand(
           notes,
           tokens.slice(at, at + (tokens[at + 1]?.spaced === false || tokens[at + 1]?.word === "sp" ? 2 : 1)),

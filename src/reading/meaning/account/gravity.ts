@@ -8,6 +8,11 @@ import { RETRACTING, turnsOn } from "../../words/turning.js";
 import type { Notes } from "../notes.js";
 import { asTyped, type Part } from "./parts.js";
 
+const MARK_NAMES: Readonly<Record<string, string>> = {
+  "?": "the question mark",
+  '"': "the ditto marks",
+  ":": "the colon",
+};
 const DESCRIBING = /(?:ly|ous|ful|less|ish)$/;
 
 /** Each unplaced word with the unclaimed words about it, so that he can see which phrase is meant. */
@@ -25,7 +30,7 @@ export function phrasesOf({ heeded }: Notes, part: Part, words: readonly Token[]
     const to = stretch.findLastIndex(
       (token) => unplaced.has(token) || !isSmall(token) || /^(me|it|her|him)$/.test(token.word),
     );
-    return typed(stretch) === "" ? "the question mark" : quoted(stretch.slice(from, to + 1));
+    return typed(stretch) === "" ? (MARK_NAMES[words[0]?.word ?? ""] ?? []) : quoted(stretch.slice(from, to + 1));
   });
 }
 

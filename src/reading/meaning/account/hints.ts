@@ -1,35 +1,24 @@
 // Words that gave no order, and may have been meant to.
 
-import { obstacle } from "../../../engine/orders/obstacles.js";
 import type { Order } from "../../../engine/orders/order-set.js";
-import { listedWeeks } from "../../layout/clauses.js";
+import { type Clause, listedWeeks } from "../../layout/clauses.js";
 import { type Hit, signalsAt } from "../../phrases/hits.js";
-import type { Lexicon } from "../../phrases/lexicon.js";
+import { type Lexicon, ownNameAt } from "../../phrases/lexicon.js";
 import type { OrderWording } from "../../phrases/patterns.js";
 import { bearingOf } from "../../talk/bearing.js";
 import { isSmall } from "../../words/english.js";
-import { isMark, isPast, quoted, type Token, typed } from "../../words/tokens.js";
-import { agree, type Draft, ordersOf, weeksOf } from "../draft.js";
+import { isMark, isPast, isQuantity, quoted, type Token, typed } from "../../words/tokens.js";
+import { ordersNaming } from "../bare-names.js";
+import { agree, type Draft, hasFreeWeek, ordersOf } from "../draft.js";
 import { hold } from "../holding.js";
 import { error, lineOf, type Notes, setAside, warn } from "../notes.js";
 import { fromAnotherWorld } from "../other-worlds.js";
 import { isOfNoOrder } from "./odds.js";
-import { asTyped, type Part } from "./parts.js";
+import { asTyped, type Part, partsOf } from "./parts.js";
 import type { Remark } from "./talk.js";
 import { ASKING, SHIFTS } from "./trust.js";
 
-/** The orders outside the weeks that he could give now with this name alone, such as to join a club. */
-function ordersNaming({ orders, w, who }: Lexicon, { mentions = [] }: Token): Order[] {
-  return mentions.flatMap(({ names, values: [value = ""], common }) =>
-    (names.people || common ? [] : orders.all).flatMap(({ phrase }) =>
-      Object.entries(phrase.timing === "before" ? phrase.slots : {}).flatMap(([name, slot]) => {
-        const args = { [name]: value };
-        const isOpen = slot.type === "name" && slot.required && slot.names === names && !obstacle(w, phrase, who, args);
-        return isOpen ? [{ kind: phrase.kind, args }] : [];
-      }),
-    ),
-  );
-}
+const DOER = /^(i|he|will|spends?)$/;
 
 /** "Have my name written up at The Sailor": no cue of ours, but there is only one thing to be done with that name. */
 function orderHintedAt({ lexicon }: Notes, said: readonly Token[]): Order | undefined {
@@ -57,7 +46,7 @@ function offer(notes: Notes, tokens: readonly Token[], order: Order): undefined 
 }
 
 /** "0. Loan 100; Sailor": before the weeks, a club's bare name is one to join. */
-export function askOfWeekNought(notes: Notes, month: Draft, { tokens, clause }: Part): void {
+function askOfWeekNought(notes: Notes, month: Draft, { tokens, clause }: Part): void {
   for (const [at, token] of listedWeeks(clause).includes(0) ? tokens.entries() : [])
     for (const order of token.denial ? [] : ordersNaming(notes.lexicon, token))
       if (!isGiven(notes, month, order)) offer(notes, tokens.slice(at, at + (token.mentions?.[0]?.length ?? 1)), order);
@@ -72,19 +61,31 @@ function barFor(
   hits: readonly Hit<OrderWording>[],
 ): number {
   if (isMark(part.tokens.at(-1), "?")) return ASKING.anything;
-  const hasFreeWeek = weeksOf(month).some((week) => week.length === 0);
+
   const isWeekly = hits.some(({ wording }) => wording.phrase.timing === "week");
-  if (hasFreeWeek && isWeekly && !part.runsOn && !part.tokens.some(isPast)) return ASKING.nearlyAnOrder;
+  const isHisDeed = ({ wording, from }: Hit<OrderWording>): boolean =>
+    wording.phrase.timing === "week" &&
+    DOER.test(asTyped(part)[from - 1]?.word ?? "") &&
+    !isPast(asTyped(part)[from] as Token);
+  // "..., so give him 20".
+  const isBidden = ({ wording, from }: Hit<OrderWording>): boolean =>
+    asTyped(part)[from - 1]?.word === "so" &&
+    wording.phrase.form.startsWith(`${asTyped(part)[from]?.word} `) &&
+    said.some(isQuantity);
+  if (hits.some(isBidden) || (hasFreeWeek(month) && hits.some(isHisDeed))) return -Infinity;
+  if (hasFreeWeek(month) && isWeekly && !part.runsOn && !part.tokens.some(isPast)) return ASKING.nearlyAnOrder;
   return said.some((token) => !isSmall(token) && isInSomeForm(lexicon, token)) ? ASKING.wordOfAnOrder : ASKING.anything;
 }
 
-/** Asks about talk that seems to want something done. `told` are the lines that he has heard about already. */
-export function askOfTalk(
-  notes: Notes,
-  month: Draft,
-  { part, unplaced }: Remark,
-  told: ReadonlySet<unknown>,
-): undefined {
+/** "Note to Anne: ...". */
+function isAddressed(lexicon: Lexicon, tokens: readonly Token[]): boolean {
+  const at = tokens.slice(0, 4).findIndex(({ word }) => word === "to" || word === "for") + 1;
+  const length = tokens[at]?.mentions?.find(({ names }) => names.ofCast)?.length;
+  return at > 0 && length !== undefined && isMark(tokens[at + length], ":") && !ownNameAt(lexicon, tokens[at]);
+}
+
+/** `told` are the lines that he has heard about already. */
+function askOfRemark(notes: Notes, month: Draft, { part, unplaced }: Remark, told: ReadonlySet<unknown>): undefined {
   const [{ lexicon }, tokens] = [notes, asTyped(part)];
   const line = lineOf(tokens) ?? 0;
   const said = unplaced.filter(({ hedge, denial }) => hedge !== "elsewhen" && !denial);
@@ -92,6 +93,8 @@ export function askOfTalk(
   const foreign = unplaced.length <= 5 && fromAnotherWorld(notes, asserted);
   if (foreign) return error(notes, line, foreign);
   if (said.length === 0) return;
+  if (isAddressed(lexicon, tokens))
+    return hold(notes, { line, text: typed(tokens), because: 'To write to another player, begin "Letter to NAME:".' });
 
   const { asks } = bearingOf(notes, tokens, "below");
   const odds = asks + (isOfNoOrder(notes, tokens) ? SHIFTS.noRequest : 0);
@@ -103,8 +106,10 @@ export function askOfTalk(
   const hits = tokens.flatMap((token, at) =>
     said.includes(token) ? signalsAt(lexicon, lexicon.orders, tokens, at) : [],
   );
-  if (odds > barFor(notes, month, part, said, hits))
+  if (odds > barFor(notes, month, part, said, hits)) {
+    if (hits.some(({ wording }) => wording.phrase.timing === "week") || hasFreeWeek(month)) notes.astray.push(part);
     return hold(notes, { line, text: typed(tokens), because: "It asks for something, and I could not tell what." });
+  }
   if (isQuestion && said.some((token) => !isSmall(token) && lexicon.cueWords.has(token.word)))
     return warn(
       notes,
@@ -114,4 +119,11 @@ export function askOfTalk(
   const isWhole = hits.some(({ role, fills }) => role === "form" && fills.length > 0);
   const isCurt = tokens.length <= 4 && hits.some(({ from, words }) => from === 0 && words.length > 0);
   if (((isWhole && asks > ASKING.nearlyAnOrder) || isCurt) && !tokens.some(isPast)) setAside(notes, tokens);
+}
+
+/** Asks about talk that seems to want something done. */
+export function askOfTalk(notes: Notes, month: Draft, clauses: readonly Clause[], talk: readonly Remark[]): void {
+  for (const part of partsOf(clauses)) askOfWeekNought(notes, month, part);
+  const told = new Set(notes.problems.map(({ line }) => line));
+  for (const remark of talk) askOfRemark(notes, month, remark, told);
 }

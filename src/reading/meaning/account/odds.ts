@@ -1,6 +1,8 @@
 // The odds that some talk changes an order: what the table says of its words, and what the letter adds.
 
-import { IF_ASHORE } from "../../layout/clauses.js";
+import { monthOfYear } from "../../../engine/calendar.js";
+import { monthNamed } from "../../layout/asides.js";
+import { IF_ASHORE, listedWeeks } from "../../layout/clauses.js";
 import { type Hit, signalsAt } from "../../phrases/hits.js";
 import { ownNameAt } from "../../phrases/lexicon.js";
 import { wordsOf } from "../../phrases/patterns.js";
@@ -8,13 +10,13 @@ import { bearingOf } from "../../talk/bearing.js";
 import { type Place, piecesOf } from "../../talk/traits.js";
 import { isFamiliar } from "../../words/common-words.js";
 import { isSmall } from "../../words/english.js";
-import { isName, isQuantity, type Token, withoutMarks } from "../../words/tokens.js";
-import { RETRACTING, turnAt, turnsOn } from "../../words/turning.js";
+import { isMark, isName, isQuantity, type Token, withoutMarks } from "../../words/tokens.js";
+import { DENYING, RETRACTING, turnAt, turnsOn } from "../../words/turning.js";
 import { hasErrorOn, lineOf, type Notes } from "../notes.js";
 import { fromAnotherWorld } from "../other-worlds.js";
 import { endsInColon } from "./frames.js";
 import { asTyped, lastLineOf, type Part } from "./parts.js";
-import { isForMonth, names, type Remark, signalsTaken } from "./talk.js";
+import { isForMonth, names, type Remark, signalsTaken, unsaysSome } from "./talk.js";
 import { SHIFTS, type Trust } from "./trust.js";
 
 const SALUTING = /^(dear|hi|hello|thanks|thx|ta|cheers|regards|yours)$/;
@@ -39,7 +41,7 @@ function byItsWords(notes: Notes, { part, unplaced }: Remark, place: Place): num
   const isApplied = unplaced.length === 0 && words.some((token) => notes.heeded.has(token));
   if (
     isApplied ||
-    isSalute(words) ||
+    (isSalute(words) && !(place === "above" && words.some((token) => isOtherMonth(notes, token)))) ||
     (words.length <= 5 && (hasErrorOn(notes, lineOf(words)) || fromAnotherWorld(notes, words)))
   )
     return -Infinity;
@@ -70,9 +72,12 @@ function ridersOf(notes: Notes, part: Part): Set<string> {
 /** "Week 1: party. Drinks are on me": on a week's own line, and in the words of its riders. */
 function mayBeRider(notes: Notes, { part: { tokens, clause }, unplaced }: Remark, orders: readonly Part[]): boolean {
   const own = orders.findLast(
-    (part) => lastLineOf(part) === lineOf(tokens) && part.tokens.some((one) => notes.taken.get(one) === "week"),
+    (part) =>
+      part.clause === clause &&
+      lastLineOf(part) === lineOf(tokens) &&
+      part.tokens.some((one) => notes.taken.get(one) === "week"),
   );
-  if (own?.clause !== clause) return false;
+  if (!own) return false;
   const stems = stemsOfRiders.get(own) ?? ridersOf(notes, own);
   stemsOfRiders.set(own, stems);
   return unplaced.some((one) => !one.hedge && (isQuantity(one) || (!isSmall(one) && stems.has(one.stem))));
@@ -88,17 +93,42 @@ function byItsLetter(notes: Notes, remark: Remark, orders: readonly Part[]): num
   const isBare = figures.length === withoutMarks(tokens).length && (figures[0]?.value ?? 0) < 1500;
   const hasSum = (isBare ? monthly : hardBy).some((part) => part.tokens.some(isQuantity));
   if (hasSum && (isBare || figures.some(isQuantity))) return SHIFTS.rivalFigure;
+  // "*3" or "3 times", straight under a week.
+  const isUnderWeek = orders.some((part) => !isForMonth(notes, part) && lastLineOf(part) === (line ?? 0) - 1);
+  if (isUnderWeek && (figures[0]?.value ?? 1500) < 1500 && withoutMarks(tokens).length <= 2) return SHIFTS.rivalFigure;
   if (mayBeRider(notes, remark, orders)) return SHIFTS.rider;
+  const words = withoutMarks(tokens);
+  const isOnLine = orders.some((part) => lastLineOf(part) === line);
+  if ((isOnLine && words.length === 1 && DENYING.at(words, 0) > 0) || unsaysSome(words)) return SHIFTS.flatDenial;
+  const inQuotes = tokens.filter((_, at) => isMark(tokens[at - 1], '"'));
+  if (orders.some((part) => names(notes, inQuotes, part))) return SHIFTS.quotesHisOrder;
   const isNamed = orders.some((part) => names(notes, unplaced, part));
   const subject = isNamed ? SHIFTS.ofHisOrder : isOfNoOrder(notes, tokens) ? SHIFTS.ofNoOrder : 0;
   return subject + (hardBy.length > 0 ? SHIFTS.hardBy : 0);
+}
+
+function isOtherMonth({ lexicon }: Notes, token: Token): boolean {
+  return (monthNamed(token) ?? monthOfYear(lexicon.w.month)) !== monthOfYear(lexicon.w.month);
 }
 
 /** A heading should deny or suppose nothing, unless that he is in town, where alone weeks are played. */
 function asHeading(notes: Notes, { part, unplaced }: Remark, next: Part): number {
   const isIdle = !isForMonth(notes, next) && IF_ASHORE.within(part.tokens);
   const isTurned = turnsOn(part.tokens, unplaced) && !part.tokens.some((token) => notes.heeded.has(token));
-  return endsInColon(part) && isTurned && !isIdle ? SHIFTS.turnedHeading : 0;
+  // "April", or "For week 3, best first:".
+  const isOfOtherTime =
+    (endsInColon(part) && listedWeeks(part.clause).length === 1 && part.clause !== next.clause) ||
+    (withoutMarks(part.tokens).length <= 2 &&
+      part.tokens.some((token) => isOtherMonth(notes, token)) &&
+      lastLineOf(part) === (lineOf(next.tokens) ?? 0) - 1);
+  if (isOfOtherTime || (endsInColon(part) && isTurned && !isIdle)) return SHIFTS.turnedHeading;
+  const isHardOn = lastLineOf(part) === (lineOf(next.tokens) ?? 0) - 1;
+  const isOpen = endsInColon(part) || part.tokens.findLast((token) => !isMark(token, "\n"))?.type !== "mark";
+  return isHardOn &&
+    (isOpen || isForMonth(notes, next)) &&
+    unplaced.filter((token) => isFamiliar(token.word) && !isSmall(token)).length > 1
+    ? SHIFTS.wordyHeading
+    : 0;
 }
 
 export interface Weighed {

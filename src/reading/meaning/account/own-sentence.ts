@@ -1,19 +1,19 @@
 // What an order's own sentence leaves in doubt.
 
-import { listedWeeks } from "../../layout/clauses.js";
+import { type Clause, listedWeeks } from "../../layout/clauses.js";
 import { bearingOf } from "../../talk/bearing.js";
 import { withoutTurnsOfSpeech } from "../../words/harmless.js";
 import { lazily, sayings } from "../../words/sayings.js";
-import { isMark, type Token } from "../../words/tokens.js";
+import { isMark, type Token, withoutMarks } from "../../words/tokens.js";
 import { RETRACTING, turnsOn } from "../../words/turning.js";
-import type { Notes, Unplaced } from "../notes.js";
+import { lineOf, type Notes, type Unplaced } from "../notes.js";
 import { claimSayings } from "./claims.js";
 import { isInSpeech } from "./frames.js";
 import { isGrave, phrasesOf } from "./gravity.js";
 import { opensWeek, type Part } from "./parts.js";
 import { mayBeRemarks } from "./remarks.js";
 import { isForMonth, type Remark } from "./talk.js";
-import { type Bounds, SURE, type Trust } from "./trust.js";
+import { type Bounds, SHIFTS, SURE, type Trust } from "./trust.js";
 import { unplacedIn } from "./unplaced.js";
 
 /** They are applied when an order takes the place of another. */
@@ -24,7 +24,8 @@ const CORRECTING =
 
 const PRONOUN = /^(i|he|she|it|me|him|that|is)$/;
 
-export type Doubt = readonly [Part, Partial<Omit<Unplaced, "sentence">>];
+/** `from` is the clause of the words in doubt, if they are on another line than the order and so may be about others too. */
+export type Doubt = readonly [Part, Partial<Omit<Unplaced, "sentence">> & { readonly from?: Clause }];
 
 /** A sentence's parts with their unplaced words, and the doubts that those cast on the parts that gave orders. */
 export interface Sentence {
@@ -76,17 +77,21 @@ export function accountOf(notes: Notes, sentence: readonly Part[], trust: Trust)
     for (const { tokens } of sentence) claimSayings(notes, tokens, CORRECTING, RETRACTING);
   const owners = ownersIn(notes, sentence);
   const doubts: Doubt[] = giving
-    .filter(isInSpeech)
+    .filter((part) => isInSpeech(notes, part))
     .map((part) => [part, { phrases: ["the quotation marks"], grave: true }]);
   let leadIn: Remark | undefined;
   const remarks = sentence.map((part, at): Remark => {
     const [owner, { tokens }] = [owners[at], part];
     const strange = unplacedIn(notes, part, sentence);
     if (!owner) return { part, unplaced: strange };
-    const odds = lazily(() => bearingOf(notes, wordsOwnedBy(owner, sentence, owners), "within").changes);
+    const shift = owner.tokens.some((token) => replacing.get(token) === "on file") ? SHIFTS.revision : 0;
+    const odds = lazily(() => bearingOf(notes, wordsOwnedBy(owner, sentence, owners), "within").changes + shift);
     const isWeek = !isForMonth(notes, owner);
     const bounds = isWeek && listedWeeks(owner.clause).length > 0 ? trust.week : trust.month;
-    const isRemark = strange.length > 0 && mayBeRemarks(notes, part, strange, isWeek) && odds() < bounds.remark;
+    // One word is too little to carry a remark: "I refuse to blame the dog".
+    const isSlight = !isWeek && withoutMarks(owner.tokens).filter((token) => notes.heeded.has(token)).length < 2;
+    const isRemark =
+      !isSlight && strange.length > 0 && mayBeRemarks(notes, part, strange, isWeek) && odds() < bounds.remark;
     const unplaced = isRemark ? [] : strange.length > 0 ? strange : tellingIn(notes, tokens, odds, bounds);
     if (unplaced.length === 0) return { part, unplaced };
     const grave = odds() > SURE || (strange.length > 0 && isGrave(notes, part, unplaced));
@@ -94,8 +99,16 @@ export function accountOf(notes: Notes, sentence: readonly Part[], trust: Trust)
     const isLeadIn = at === 0 && colon > 0 && unplaced.some((token) => tokens.indexOf(token) < colon);
     if (isLeadIn) leadIn = { part: { ...part, tokens: tokens.slice(0, colon + 1) }, unplaced };
     const isOfAll = isLeadIn || (turnsOn(tokens, unplaced) && (part.clause.name?.style ?? "prose") === "prose");
+    const own =
+      isWeek && owner.clause.name?.style === "label" && !owner.clause.sentence
+        ? lineOf(owner.clause.tokens)
+        : tokens.find((token) => notes.heeded.has(token))?.line;
+    const isFromAfar = unplaced[0]?.line !== own && (!isWeek || !opensWeek(part) || grave);
     for (const one of isOfAll ? giving : [owner])
-      doubts.push([one, { phrases: phrasesOf(notes, part, unplaced), grave }]);
+      doubts.push([
+        one,
+        { phrases: phrasesOf(notes, part, unplaced), grave, from: isFromAfar ? part.clause : undefined },
+      ]);
     return { part, unplaced };
   });
   return { remarks, giving, doubts, leadIn };

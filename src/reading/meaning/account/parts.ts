@@ -43,3 +43,8 @@ export function opensWeek({ tokens, clause }: Part): boolean {
 export function lastLineOf(part: Part | undefined): number | undefined {
   return part?.tokens.findLast(({ type }) => type !== "mark")?.line;
 }
+
+/** It is press, a letter or a note, which costs him nothing and is read by a human. */
+export function isOwnWords({ tokens }: Part): boolean {
+  return tokens.some(({ type }) => type === "text");
+}

@@ -62,6 +62,11 @@ function mayBeRemark(notes: Notes, { tokens, clause }: Part, token: Token, isWee
     heeded.has(tokens[to] as Token) &&
     !after.some(isJoint) &&
     clause.tokens.slice(0, Math.max(0, clause.tokens.indexOf(token))).some((one) => heeded.has(one));
+  // In "I bet 50 you roll me a hangover" the order's words only lead in another sentence.
+  const isObject =
+    heeded.has(tokens[from - 1] as Token) &&
+    (/^(you|they|she|we|that)$/.test(tokens[from]?.word ?? "") ||
+      (tokens[from]?.word === "of" && tokens[from - 1]?.type === "number"));
   // Under a label, "to pay for the party" is only a remark. In prose it may be an order that found no week.
   const isOrder = ({ role, fills, wording }: Hit<OrderWording>): boolean =>
     role === "form" || fills.length > 0 || (wording.phrase.timing === "week" && clause.name?.style !== "label");
@@ -71,6 +76,7 @@ function mayBeRemark(notes: Notes, { tokens, clause }: Part, token: Token, isWee
     (!near.has(token) || (isWeek && near.get(token) === "leading" && phrase.length > 3 && after.length > 0)) &&
     !(isAmong && tokens.slice(0, at).some((one) => heeded.has(one))) &&
     !isSubject &&
+    !isObject &&
     (!OF_TIME.test(token.word) || (isWeek && after.length > 1)) &&
     !isSaidOfOrder(notes, tokens, at) &&
     !isQuantity(token) &&

@@ -6,7 +6,7 @@ import { lineOf, type Notes } from "../notes.js";
 import { endsInColon, opensParagraph } from "./frames.js";
 import { weighed } from "./odds.js";
 import type { Sentence } from "./own-sentence.js";
-import { lastLineOf, opensWeek, type Part } from "./parts.js";
+import { isOwnWords, lastLineOf, opensWeek, type Part } from "./parts.js";
 import { annotatedBy, isForMonth, type Remark, rivalledBy, type Suspicion, suspectedBy, unsaidBy } from "./talk.js";
 import { SURE, type Trust } from "./trust.js";
 
@@ -22,7 +22,7 @@ interface Frame {
 }
 
 function isTalk({ part }: Remark, { giving }: Sentence): boolean {
-  return giving.length === 0 && !(opensWeek(part) && part.clause.name?.style !== "prose");
+  return giving.length === 0 && !(opensWeek(part) && part.clause.name?.style !== "prose" && !part.clause.sentence);
 }
 
 function isTitle({ part }: Remark): boolean {
@@ -90,8 +90,7 @@ export function suspicionsIn(notes: Notes, sentences: readonly Sentence[], trust
     }
     // His own words cost him nothing.
     for (const part of sentence.giving)
-      if (frame && (frame.isSure || !part.tokens.some(({ type }) => type === "text")))
-        suspicions.push([[part, frame.remark, frame.isSure]]);
+      if (frame && (frame.isSure || !isOwnWords(part))) suspicions.push([[part, frame.remark, frame.isSure]]);
     given.push(...sentence.giving);
   }
   lookBack();

@@ -57,27 +57,36 @@ const WITHDRAWN = "I have taken it as withdrawn.";
 function holdOrders(notes: Notes, old: Draft, draft: Draft, query: Query): void {
   const [was, now] = [ordersIn(old), ordersIn(draft)];
   const added = now.filter((order) => !was.includes(order));
+  // What it would replace on file stays, but what it would replace in this message is as much in doubt.
+  const gone = (added.length > 0 ? old.before : was).filter((order) => !now.includes(order));
+  for (const order of gone) hold(notes, { ...query, order, because: `${query.because} ${WITHDRAWN}` });
   for (const order of added) hold(notes, { ...query, order });
-  if (added.length > 0)
-    Object.assign(
-      draft,
-      { before: old.before, touched: old.touched },
-      { kept: { ...draft.kept, before: old.kept.before } },
-    );
-  else
-    for (const order of was.filter((one) => !now.includes(one)))
-      hold(notes, { ...query, order, because: `${query.because} ${WITHDRAWN}` });
+  if (added.length === 0) return;
+  draft.before = old.before.filter((order) => !gone.includes(order));
+  draft.kept = { ...draft.kept, before: old.kept.before };
+  draft.touched = old.touched;
 }
 
 function holdWeeks(notes: Notes, old: Draft, draft: Draft, query: Query, grave: boolean): void {
   const was = weeksOf(old);
   for (const [branches, weeks] of changedWeeks(old, draft)) {
     if (branches.length === 0) {
-      for (const week of weeks)
+      // A week that he gave two orders has its own error.
+      for (const week of weeks.filter((one) => !notes.undone.has(old.weeks[one - 1]?.[0]?.order.line ?? 0)))
         hold(notes, { ...query, weeks: [week], branches: was[week - 1], because: `${query.because} ${WITHDRAWN}` });
       continue;
     }
-    hold(notes, { ...query, weeks, branches, played: !grave });
+    // A guess that is played builds on the last one for those weeks, and one question does for both.
+    const isOutdone = (held: Held): boolean =>
+      !grave &&
+      held.played &&
+      query.standing === "standing" in held.orders &&
+      held.weeks.every((week) => weeks.includes(week));
+    const because = [...new Set([...notes.held.filter(isOutdone).map((held) => held.because), query.because])].join(
+      " ",
+    );
+    release(notes, isOutdone);
+    hold(notes, { ...query, because, weeks, branches, played: !grave });
     if (!grave) continue;
     draft.touched = old.touched;
     for (const at of weeks.map((week) => week - 1)) {
@@ -115,7 +124,8 @@ export function taking<T>(notes: Notes, draft: Draft, said: readonly Token[], wo
       isWithdrawn ||
       weeks.some((week) => weeksOf(old)[week - 1]?.length) ||
       added.some((order) => was.some((other) => areAlike(notes.lexicon, order, other)));
-    if (replaces) for (const token of tokens) notes.replacing.add(token);
+    const isFirst = old.before.length === 0 && weeks.every((week) => old.weeks[week - 1] === undefined);
+    if (replaces) for (const token of tokens) notes.replacing.set(token, isFirst ? "on file" : "above");
     const standing = now.thisMonth !== undefined;
     const kindOf = (one: Draft, week: number): string | undefined => one.weeks[week - 1]?.[0]?.order.kind;
     const given = weeks.filter((week) => kindOf(old, week) && kindOf(old, week) !== kindOf(now, week));

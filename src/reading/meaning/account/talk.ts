@@ -8,15 +8,17 @@ import { stemOf } from "../../words/stems.js";
 import { isMark, isName, type Token, withoutMarks } from "../../words/tokens.js";
 import { DENYING, RETRACTING, turnsOn } from "../../words/turning.js";
 import { lineOf, type Notes } from "../notes.js";
-import type { Part } from "./parts.js";
+import { isOwnWords, opensWeek, type Part } from "./parts.js";
 
 /** It points into the letter. */
 const POINTING =
-  sayings(`above, line|lines, list, item|items, number|numbers, former, latter, none|all|any|some|most of it|that|this|them|those|these, that lot, mine,
+  sayings(`above, line|lines, list, item|items, number|numbers, former, latter, none|all|any|some|most|1 of it|that|this|them|those|these, that lot, mine,
   the 1, the first|last, first|second|third|last|other|middle 1|2|3|bit|part|thing|order|paragraph, everything, real|proper|actual|final orders|ones|thing, what i wrote|said|put|had|sent, i wrote|typed|put`);
 const MOVING = sayings(
   "swap|switch|reverse|flip|exchange|shift|move|push, other|wrong way, back to front, change|trade places",
 );
+
+const EVERYWHERE = sayings("at all, anywhere, this month, all month, any week, throughout");
 
 export interface Remark {
   readonly part: Part;
@@ -68,6 +70,11 @@ function retracts(words: readonly Token[]): boolean {
   );
 }
 
+/** "One of those is a joke". */
+export function unsaysSome(words: readonly Token[]): boolean {
+  return POINTING.within(words) && retracts(words);
+}
+
 function speaksOfWeeks({ lexicon }: Notes, words: readonly Token[]): boolean {
   return words.some(
     (token, at) =>
@@ -111,7 +118,7 @@ export function suspectedBy(
   return above.flatMap((part): Suspicion[] => {
     const [isNamed, isLast] = [named.includes(part), last.includes(part)];
     // His own words cost him nothing, and a note for the GM is read by a human.
-    const isText = part.tokens.some(({ type }) => type === "text");
+    const isText = isOwnWords(part);
     if (isText ? !isNamed && !isSweeping && !isLast : isOfMonth && !isForMonth(notes, part)) return [];
     const isHardBy = isAddendum && isLast && isTurned && (isOnLine || words.length <= 4);
     return [[part, remark, (isRetracted && (isSweeping || isNamed)) || isHardBy]];
@@ -128,12 +135,22 @@ export function unsaidBy(notes: Notes, remark: Remark, above: readonly Part[]): 
     return hits.length > 0 && hits.every(({ wording }) => wording.phrase.timing === "before");
   });
   const { unplaced } = remark;
+  const isOfThem =
+    !(opensWeek(remark.part) && remark.part.clause.name?.style !== "prose") &&
+    unplaced.some(({ word }) => /^(them|those|these)$/.test(word));
+  const isOfAll =
+    !opensWeek(remark.part) &&
+    !isForMonth(notes, remark.part) &&
+    tokens.some(({ denial }) => denial) &&
+    EVERYWHERE.within(tokens);
   const isSweeping =
-    unplaced.length > 1 &&
-    ([POINTING, MOVING].some((list) => list.within(tokens.filter((token) => !notes.heeded.has(token)))) ||
-      retracts(unplaced));
+    isOfAll ||
+    ((unplaced.length > 1 || isOfThem) &&
+      ([POINTING, MOVING].some((list) => list.within(tokens.filter((token) => !notes.heeded.has(token)))) ||
+        retracts(unplaced) ||
+        isOfThem));
   const isTurned = isSweeping || retracts(tokens) || turnsOn(tokens, unplaced);
-  const isApplied = (): boolean => [...replacing].some(({ line }) => line >= (tokens[0]?.line ?? 0));
+  const isApplied = (): boolean => [...replacing.keys()].some(({ line }) => line >= (tokens[0]?.line ?? 0));
   const words = [...denied, ...(isTurned ? unplaced : [])];
   // A second loan that is in doubt may be the first, said again.
   const isLike = (part: Part): boolean =>
@@ -172,11 +189,13 @@ export function annotatedBy({ footnotes, taken }: Notes, remark: Remark, above: 
 /** A name left by itself may be meant for one of its kind: "*sabre", under "practise rapier". */
 export function rivalledBy(remark: Remark, above: readonly Part[]): Suspicion[] {
   const [name, other] = remark.unplaced.filter((token) => token.type !== "mark" && !token.named && !isSmall(token));
-  if (!name?.mentions || other || name.denial || remark.part.clause.name) return [];
+  if (!name?.mentions || name.word.length < 2 || other || name.denial || opensWeek(remark.part)) return [];
   // A man's first name is more often a signature.
   const isSigned = name.mentions.some(({ names, values }) => names.ofCast && values[0]?.startsWith(name.word));
   const kinds = isSigned ? [] : name.mentions.filter(({ names, partial }) => names.people || !partial);
   const isRival = ({ mentions = [] }: Token): boolean =>
     mentions.some((its) => kinds.some(({ names, values }) => names === its.names && `${values}` !== `${its.values}`));
-  return above.flatMap((part): Suspicion[] => (part.tokens.some(isRival) ? [[part, remark, false]] : []));
+  return above.flatMap((part): Suspicion[] =>
+    part.tokens.some(isRival) ? [[part, remark, part.clause === remark.part.clause]] : [],
+  );
 }

@@ -27,7 +27,7 @@ export const TRUSTING: Trust = {
 /** For a letter that has puzzled the reader once. It is seldom the only such thing in it, and he must answer anyway. */
 export const WARY: Trust = {
   talk: -3,
-  week: { remark: -2.5, harmless: -0.5, trailing: -1.5 },
+  week: { remark: -Infinity, harmless: -0.5, trailing: -1.5 },
   month: { remark: -4, harmless: -1.5, trailing: -4 },
 };
 
@@ -41,12 +41,20 @@ export const SHIFTS = {
   rider: 12,
   /** It names an order that he has given. */
   ofHisOrder: 1,
+  /** It puts such an order's word in quotation marks, and may be saying what he means by it. */
+  quotesHisOrder: 6,
+  /** It is a bare "Not!" after an order, or points into the letter to take something back. */
+  flatDenial: 4,
   /** It turns down, or puts off, only what he has not ordered. */
   ofNoOrder: -3,
   /** The same, added to the odds on its being a request. */
   noRequest: -6,
   /** It is a heading that denies or supposes something. */
   turnedHeading: 6,
+  /** It is a heading with more to say than whose orders they are, and for when. */
+  wordyHeading: 1.5,
+  /** It is in a sentence that changes an order on file, which is all that it may seem to be doing. */
+  revision: -2.5,
   /** It is below his name, and no postscript. */
   underSignature: -3,
   /** It is one piece of a sentence, which says less by itself than it seems to. */

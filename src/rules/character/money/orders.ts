@@ -225,7 +225,17 @@ export const hasCash = defineCondition<Money, { amount: number }>({
   kind: "cash",
   form: "I have at least {amount} in cash",
   opposite: "I have less than {amount} in cash",
-  cues: ["cash", "money", "funds", "purse", "have {amount}", "got {amount}", "afford {amount}", "{amount} left"],
+  cues: [
+    "cash",
+    "money",
+    "funds",
+    "purse",
+    "have {amount}",
+    "got {amount}",
+    "afford {amount}",
+    "{amount} left",
+    "I am {amount}",
+  ],
   slots: { amount: { ...sumOfMoney, required: true } },
   holds: (w, who, { amount }) => cashOf(w, who) >= amount,
 });

@@ -19,6 +19,10 @@ export const DUEL_PLAN_CUES: readonly string[] = [
   "never surrender",
   "never give up",
   "my routine",
+  "duel orders just in case",
+  "duel plan just in case",
+  "plan is {routines}",
+  "if anyone duels me: {routines}",
 ];
 
 /** The part of any duel plan that says when to give up. */

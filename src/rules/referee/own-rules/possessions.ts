@@ -60,8 +60,10 @@ function worded(
     form: `${verbs[0]} ${lots[0]}`,
     cues: [
       ...verbs.flatMap((verb) => lots.map((lot) => `${verb} ${lot}`)),
-      ...(deal === "buy" ? INVESTING.flatMap((verb) => [lots[0], lots[3]].map((lot) => `${verb} ${lot}`)) : []),
-      ...(deal === "buy" ? [`invest in ${name}`] : []),
+      ...(deal === "buy"
+        ? INVESTING.flatMap((verb) => [lots[0], lots[2], lots[3]].map((lot) => `${verb} ${lot}`))
+        : []),
+      ...(deal === "buy" ? [`invest in ${name}`, `buy {count} ${name}`, `shares: buy {count} ${name}`] : []),
     ],
     scenery: ["more", "venture", "business", "trade", "plantation"],
     slots: {

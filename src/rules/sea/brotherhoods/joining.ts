@@ -137,6 +137,8 @@ export const joinBrotherhood = defineOrder<Brotherhoods, Application>({
     "berth with",
     "apply for {brotherhood}",
     "apply {brotherhood}",
+    "try for {post} in {brotherhood}",
+    "try for {post} with {brotherhood}",
     "offer my sword to {brotherhood}",
     "put me down for {brotherhood}",
     "{brotherhood} please",

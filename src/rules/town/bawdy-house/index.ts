@@ -86,7 +86,7 @@ export const visitBawdyHouse = defineOrder<BawdyHouse, Spree>({
   timing: "week",
   help: "Carouse, and buy companionship if you have had none this month. You may gamble too.",
   form: "bawdy house",
-  scenery: ["pay", "buy"],
+  scenery: ["pay", "buy", "hire"],
   cues: [
     "bawdy house",
     "bawdyhouse",

@@ -184,6 +184,7 @@ export const hostParty = defineOrder<Toadying, Hosting>({
     "party, SL {lowest} and up",
     "party, SL {lowest} or more",
     "party, mistresses welcome",
+    "party, invite {invite}",
     "own party",
     "party at {club}",
   ],

@@ -1,0 +1,22 @@
+// A programmer may mean that an order is struck out, and anyone else that it is a heading, so he is asked.
+
+import type { Lexicon } from "../phrases/lexicon.js";
+import { crossing, type Token } from "../words/tokens.js";
+import { opensWithOrder, opensWithWeekLabel } from "./line-starts.js";
+import type { Scanned } from "./lines.js";
+
+const LINE_SIGN = /^\s*(#|\/\/)(?!#)/;
+const BLOCK_SIGN = /\/\*|\*\/|<!--|-->/g;
+
+/** Gives each line that may be commented out its sign, as a word that no order can claim. Give it every line in turn. */
+export function commentReader(lexicon: Lexicon): (line: Scanned) => Token[] {
+  let open: string | undefined;
+  return ({ text, tokens, number }) => {
+    const signs = text.match(BLOCK_SIGN) ?? [];
+    const block = open ?? signs.find((sign) => sign === "/*" || sign === "<!--");
+    if (signs.length > 0) open = /^(\/\*|<!--)$/.exec(signs.at(-1) ?? "")?.[0];
+    const isOrder = opensWithOrder(lexicon, tokens) || (opensWithWeekLabel(tokens) && tokens.length > 3);
+    const sign = block ?? (isOrder ? LINE_SIGN.exec(text)?.[1] : undefined);
+    return sign ? [crossing(sign, number)] : [];
+  };
+}
