@@ -79,6 +79,9 @@ test.each([
   "/*\nborrow 200\n*/\nWeek 1: rest",
   "Buy pistols: N\nJoin The Sailor: N",
   "Challenge Teach:",
+  "Weeks 1-3 I rest, so as to buy pistols.",
+  "Borrow 300, challenge Morgan: none of that is for me.",
+  "Press: Teach is a bilge rat.\nEnd press\nWeek 1: rest\nWeek 2: duty\nOn reflection don't print that.",
   "Roberts, give me 20!",
   "Roberts has been a better friend to me than Teach ever was, so give him 20.",
   "Jack will neither\n  borrow 100,\n  buy pistols,\n  nor join The Sailor.",
@@ -100,6 +103,11 @@ test.each([
   ["Week 2: court Kitty. Not!", "Week 2: court Kitty Fisher"],
   ["Week 2: bawdy house. I bet 50 you roll me a hangover", "Week 2: bawdy house, bet 50 x1"],
   ["Week 2: practise cutlass (1)\n\n(1) this one at the school", "Week 2: practise cutlass"],
+  ["Week 2: duty. Week 1: rest. That 2 should be a 4.", "Week 2: duty"],
+  [
+    "Borrow 100. Week 1 court Molly, spend 8. Week 2 rest.\nOn reflection, halve the loan and double what I spend.",
+    "Week 1: court Molly Malone, spend 8",
+  ],
   ["Week 2: duty\n*3", "Week 2: duty"],
   ['Week 1 practise rapier at school\nWeek 2   "   sabre   "', "Week 2: practise sabre"],
   ["Week 1: court Molly, spend 12\nWeek 2: court Molly again", "Week 2: court Molly Malone, spend 12"],
@@ -126,8 +134,11 @@ test("he is told when weeks that he gave in case of refusal are taken for any ca
   expect(warnings).toContainEqual(expect.stringContaining("taken with no condition"));
 });
 
-test("orders that run on from his press are not printed with it", () => {
-  const { plain, held } = read("Press: Mind the step.\nThat's all for the gazette. My orders are to rest in week 1.");
+test.each([
+  "Press: Mind the step.\nThat's all for the gazette. My orders are to rest in week 1.",
+  "Press: Mind the step. Week 2: duty. Week 3: rest.",
+])("orders that run on from his press are not printed with it: %j", (text) => {
+  const { plain, held } = read(text);
   expect([plain, held.length]).toEqual(["Press: Mind the step.\nEnd press", 1]);
 });
 

@@ -1,5 +1,6 @@
 import { signalsAt } from "../phrases/hits.js";
 import type { Lexicon } from "../phrases/lexicon.js";
+import { endsSentence } from "../words/tokens.js";
 import type { Line } from "./lines.js";
 import { type Passage, passagesOf } from "./passages.js";
 
@@ -50,14 +51,16 @@ export function passagesWithinLimit(
   return { cutAt: cut ?? end + 1, ...withinLimit(lexicon, head) };
 }
 
-/** The passages, cut short once they have held too many words that sound like orders. */
+/** The passages, cut short once they have held too many sentences and words that sound like orders. */
 function withinLimit(lexicon: Lexicon, passages: readonly Passage[]): { passages: readonly Passage[]; cutAt?: number } {
   if (passages.reduce((sum, { tokens }) => sum + tokens.length, 0) <= MOST_SIGNALS) return { passages };
   let [signals, end] = [0, { n: 0, at: 0, line: 0 }];
   for (const [n, passage] of passages.entries()) {
     const { tokens } = passage;
     for (const [at, { line }] of tokens.entries()) {
-      signals += Math.min(1, signalsAt(lexicon, lexicon.orders, tokens, at).length);
+      signals += Number(
+        at === 0 || endsSentence(tokens[at - 1]) || signalsAt(lexicon, lexicon.orders, tokens, at).length > 0,
+      );
       if (signals <= SIGNALS_KEPT) end = { n, at: at + 1, line };
       if (signals <= MOST_SIGNALS) continue;
       // It is cut between lines where it can be, since half an order may be another order.

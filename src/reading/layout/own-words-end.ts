@@ -29,6 +29,8 @@ export interface OwnWords {
 
 const END_ON_SAME_LINE = /(?<=[.!?"”)*])\s+[[(]?end(?: of)? (?:press|announcement|letter)[.)\]]*$/i;
 
+const WEEK_ON_SAME_LINE = /(?<=[.!?"”] )(?:week|wk) ?[1-4] ?:/i;
+
 function isEnd({ kind, indented, text }: Line): boolean {
   return kind !== "quotation" && !indented && END_OF_TEXT.test(text.trim());
 }
@@ -114,9 +116,13 @@ export function ownWordsIn(
     some.map((line) => line.text.replace(/^[ \u00a0]{2}/, "")).join("\n");
   const whole = `${opening.text}\n${joined(body)}`.trim();
   const inlineEnd = opening.block && !hasEndLine ? END_ON_SAME_LINE.exec(whole.slice(-40))?.[0] : undefined;
-  const sure = opening.block && !hasEndLine && !inlineEnd ? sureLinesOf(lexicon, opening.text, body) : body.length;
-  const text = inlineEnd ? whole.slice(0, -inlineEnd.length) : `${opening.text}\n${joined(body.slice(0, sure))}`.trim();
-  const doubtful = body[sure];
+  const isOpen = opening.block && !hasEndLine && !inlineEnd;
+  const cut = isOpen ? opening.text.search(WEEK_ON_SAME_LINE) : -1;
+  const sure = isOpen ? sureLinesOf(lexicon, opening.text, body) : body.length;
+  const sureText = cut > 0 ? opening.text.slice(0, cut) : `${opening.text}\n${joined(body.slice(0, sure))}`;
+  const text = inlineEnd ? whole.slice(0, -inlineEnd.length) : sureText.trim();
+  const doubtful = cut > 0 ? number : body[sure]?.number;
+  const tail = (cut > 0 ? whole.slice(sureText.trimStart().length) : joined(body.slice(sure))).trim();
   if (isNil(text)) {
     const week = weekNameAt(opening.lead, 0);
     return {
@@ -136,7 +142,7 @@ export function ownWordsIn(
       lines: lines.map((line) => line.number),
       suspect: body.filter((line) => looksLikeOrder(lexicon, line)).map((line) => line.number),
       label: opening.block ? opening.label : undefined,
-      tail: doubtful && { line: doubtful.number, text: joined(body.slice(sure)).trim(), whole },
+      tail: doubtful === undefined ? undefined : { line: doubtful, text: tail, whole },
     },
   };
 }

@@ -214,7 +214,7 @@ export function weekNameAt(tokens: readonly Token[], at: number): WeekName | und
       word === "to" && tokens[at + 1]?.word === "finish" && isMark(tokens[at + 2], ".") ? 2 : CLOSING.at(tokens, at),
       [4],
     ) ??
-    prose(word === "week" && tokens[at + 2]?.word === "the" ? 0 : NEXT.at(tokens, at), { count: 1 }) ??
+    prose(word === "week" && /^(the|next)$/.test(tokens[at + 2]?.word ?? "") ? 0 : NEXT.at(tokens, at), { count: 1 }) ??
     prose(MIDDLE.at(tokens, at), [2, 3]) ??
     prose(count && count <= 4 && isCount(at + 1) ? 3 : 0, { count: count ?? 0 }) ??
     prose(value && Number.isInteger(value) && value > 0 && value <= 4 && isCount(at) ? 2 : 0, { count: value ?? 0 }) ??

@@ -12,8 +12,6 @@ export interface Span {
   readonly tokens: Token[];
   /** Where the name stands in the midst of a sentence and not as its label: the tokens with the name left in. */
   readonly sentence?: readonly Token[];
-  /** Its words begin before its name. */
-  readonly followsOrder?: boolean;
 }
 
 function hasMonthOrder(lexicon: Lexicon, tokens: readonly Token[], from: number, to: number): boolean {
@@ -111,7 +109,6 @@ export function spansOf(lexicon: Lexicon, tokens: readonly Token[], lastNumber: 
         ...missingComma(tokens, name),
         ...tokens.slice(name.to, starts[n + 1]),
       ],
-      followsOrder: (starts[n] ?? 0) < name.from,
       sentence: isInSentence(tokens, name) ? tokens.slice(starts[n], starts[n + 1]) : undefined,
     }),
   );

@@ -2,12 +2,11 @@
 
 import { listedWeeks } from "../../layout/clauses.js";
 import { DITTO } from "../../layout/week-mentions.js";
-import { isFamiliar } from "../../words/common-words.js";
 import { isSmall } from "../../words/english.js";
 import { sayings } from "../../words/sayings.js";
-import { quoted, type Token } from "../../words/tokens.js";
+import { quoted } from "../../words/tokens.js";
 import { turnsOn } from "../../words/turning.js";
-import { isForEveryWeek, ownLine } from "../alterations.js";
+import { isForEveryWeek } from "../alterations.js";
 import { weekPointedAt } from "../ditto.js";
 import { type Draft, hasFreeWeek } from "../draft.js";
 import { hasErrorOn, lineOf, type Notes } from "../notes.js";
@@ -16,8 +15,6 @@ import { type Doubt, type Sentence, untakenIn } from "./own-sentence.js";
 import { asTyped, isOwnWords, opensWeek, type Part } from "./parts.js";
 import { isForMonth } from "./talk.js";
 
-/** Fewer everyday words than this, left over from a whole letter, are its greeting and signature. */
-const WORDS_OF_TALK = 3;
 /** Fewer unplaced words than this are a slip in one order. */
 const WORDS_OF_A_STORY = 5;
 
@@ -91,13 +88,6 @@ function neighbours(notes: Notes, giving: readonly Part[], doubts: readonly Doub
   });
 }
 
-/** More orders than weeks, in a letter with talk in it, are the mark of two sets. One may be a draft, or another man's. */
-function hasTwoSets({ clashes, heeded }: Notes, sentences: readonly Sentence[]): boolean {
-  const isTalk = (token: Token): boolean => !heeded.has(token) && !isSmall(token) && isFamiliar(token.word);
-  const words = sentences.flatMap(({ remarks }) => remarks.flatMap(({ part }) => part.tokens));
-  return clashes.length > 0 && words.filter(isTalk).length >= WORDS_OF_TALK;
-}
-
 /** In prose that leaves weeks empty, a sentence that opens "Otherwise" may be about those. */
 function loneFallbacks(month: Draft, weekly: readonly Part[]): Doubt[] {
   return (hasFreeWeek(month) ? weekly : []).flatMap((part): Doubt[] => {
@@ -118,7 +108,6 @@ export function knockOn(
   const weekly = giving.filter((part) => !isForMonth(notes, part));
   const doubted = new Set(doubts.map(([part]) => part));
   const resting = [...miscounted(notes, sentences, isPuzzling), ...neighbours(notes, giving, doubts)];
-  const remarks = notes.clashes.map(({ tokens, sentence }) => quoted(ownLine(sentence ?? tokens)));
   return [
     ...[...resting, ...echoes(weekly, new Set([...doubted, ...resting]))].map((part): Doubt => [part, {}]),
 
@@ -126,6 +115,5 @@ export function knockOn(
     ...putInFront(weekly),
     ...namedInPassing(notes, weekly),
     ...listedWith(notes, giving, doubts),
-    ...(hasTwoSets(notes, sentences) ? giving : []).map((part): Doubt => [part, { remarks }]),
   ];
 }

@@ -103,7 +103,12 @@ function othersToHold(notes: Notes, puzzle: Puzzle, sentences: readonly Sentence
   return sentences
     .flatMap(({ giving }) => giving)
     .filter((part) => isForMonth(notes, part) && !isOwnWords(part))
-    .filter((part) => stories.has(part.clause) || (opensWeek(part) && part.clause.name?.style === "label"))
+    .filter(
+      (part) =>
+        stories.has(part.clause) ||
+        (puzzle === "astray" && hasErrorOn(notes, lineOf(part.tokens))) ||
+        (opensWeek(part) && part.clause.name?.style === "label"),
+    )
     .map((part) => [part, {}]);
 }
 

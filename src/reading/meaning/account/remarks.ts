@@ -13,7 +13,7 @@ import { isMark, isQuantity, ORDINALS, type Token, withoutMarks } from "../../wo
 import { RETRACTING, turnAt } from "../../words/turning.js";
 import type { Notes } from "../notes.js";
 import type { Part } from "./parts.js";
-import { isNamed, isSaidOfOrder } from "./unplaced.js";
+import { isNamed, isSaidOfOrder } from "./telling.js";
 
 /** Any adverb may qualify an order: "provisionally". */
 const QUALIFYING = /ly$|^(all|almost|seldom|rather|nothing|tomorrow|later|should|although|though|once|when|whenever)$/;

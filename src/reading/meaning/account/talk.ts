@@ -5,7 +5,7 @@ import { type OrderWording, wordsOf } from "../../phrases/patterns.js";
 import { isSmall } from "../../words/english.js";
 import { sayings } from "../../words/sayings.js";
 import { stemOf } from "../../words/stems.js";
-import { isMark, isName, type Token, withoutMarks } from "../../words/tokens.js";
+import { isMark, isName, isQuantity, type Token, withoutMarks } from "../../words/tokens.js";
 import { DENYING, RETRACTING, turnsOn } from "../../words/turning.js";
 import { lineOf, type Notes } from "../notes.js";
 import { isOwnWords, opensWeek, type Part } from "./parts.js";
@@ -57,7 +57,7 @@ export function names(notes: Notes, words: readonly Token[], part: Part): boolea
   return words.some((token) =>
     token.mentions
       ? token.mentions.some(({ values }) => values.some((one) => ways.has(`=${one}`)))
-      : ways.has(token.stem) && !isSmall(token) && !token.misspelt,
+      : ways.has(token.stem) && (!isSmall(token) || token.stem === "spend") && !token.misspelt,
   );
 }
 
@@ -95,7 +95,12 @@ export function suspectedBy(
   const [remark, end] = [remarks[0], last.at(-1)];
   if (!remark || !end) return [];
   const words = withoutMarks(remarks.flatMap(({ part }) => part.tokens).filter((token) => !notes.heeded.has(token)));
-  const [isSweeping, isRetracted] = [POINTING.within(words) || MOVING.within(words), retracts(words)];
+  // "That 2 should be a 4" may be any week's label.
+  const labels = words.filter((token) => isQuantity(token) && (token.value ?? 5) <= 4 && !token.money);
+  const [isSweeping, isRetracted] = [
+    POINTING.within(words) || MOVING.within(words) || labels.length > 1,
+    retracts(words),
+  ];
   const named = above.filter((part) => names(notes, words, part));
   const isOnLine = !isMark(end.tokens.at(-1), "\n") && end.tokens.at(-1)?.line === remark.part.tokens[0]?.line;
   const isAddendum =
@@ -112,7 +117,15 @@ export function suspectedBy(
     );
   const isOfMonth =
     named.some((part) => isForMonth(notes, part)) &&
-    named.every((part) => isForMonth(notes, part) || !names(notes, words.filter(isName), part)) &&
+    named.every(
+      (part) =>
+        isForMonth(notes, part) ||
+        !names(
+          notes,
+          words.filter((word) => isName(word) || part.tokens.some(({ stem }) => stem === word.stem)),
+          part,
+        ),
+    ) &&
     !isSweeping &&
     !speaksOfWeeks(notes, words);
   return above.flatMap((part): Suspicion[] => {

@@ -4,85 +4,33 @@ import { monthOfYear } from "../../../engine/calendar.js";
 import { monthNamed } from "../../layout/asides.js";
 import { back, DITTO, forward } from "../../layout/week-mentions.js";
 import { weekNameAt } from "../../layout/week-names.js";
-import { signalsAt } from "../../phrases/hits.js";
 import { ownNameAt } from "../../phrases/lexicon.js";
 import { isJoint } from "../../phrases/parting.js";
 import { isFamiliar } from "../../words/common-words.js";
 import { isEnglish, isSmall } from "../../words/english.js";
-import { harmlessAt, takesObject } from "../../words/harmless.js";
+import { harmlessAt } from "../../words/harmless.js";
 import { sayings } from "../../words/sayings.js";
-import { isMark, isName, type Token, withoutMarks } from "../../words/tokens.js";
-import { RETRACTING, turnAt } from "../../words/turning.js";
+import { isMark, isName, type Token } from "../../words/tokens.js";
+import { turnAt } from "../../words/turning.js";
 import type { Notes } from "../notes.js";
 import { asTyped, type Part } from "./parts.js";
-import { isForMonth } from "./talk.js";
+import { isTelling, isTellingMark, reachesFurther } from "./telling.js";
 
 const REQUEST = sayings("please, pls, can|could|would|will you, why not, ok|okay ?");
 const MAY_HE = sayings("can|could|may he|we");
 const POINTS_AT_WEEK = /^(for|as|in|like|\()$/;
-
-export function isNamed({ mentions = [] }: Token): boolean {
-  return mentions.some(({ names, partial, common }) => names.people || !(partial || common));
-}
 
 /** "Marjorie, one small change" and "Tam - can I borrow 50?" */
 function isHailed(part: Part): boolean {
   const typed = asTyped(part);
   const [name, mark] = typed;
   return (
-    (part.clause.name === undefined || part.clause.sentence !== undefined || part.clause.followsOrder === true) &&
+    (part.clause.name === undefined || part.clause.sentence !== undefined) &&
     name === part.tokens[0] &&
     /^\p{Lu}\p{Ll}/u.test(name?.raw ?? "") &&
     !name?.mentions &&
     !isEnglish(name as Token) &&
-    (isMark(mark, ",") ||
-      (isMark(mark, "-") && (MAY_HE.at(typed, 2) > 0 || (name?.line === 1 && part.clause.name !== undefined))))
-  );
-}
-
-/** The "is" of "the school is too dear", where the order's words are only what he talks about. */
-export function isSaidOfOrder({ heeded }: Notes, tokens: readonly Token[], at: number): boolean {
-  if (
-    !/^(is|are|was|being)$/.test(tokens[at]?.word ?? "") ||
-    !heeded.has(tokens[at - 1] as Token) ||
-    harmlessAt(tokens, at) > 1
-  )
-    return false;
-  if (tokens[at - 1]?.mentions?.some(({ names }) => names.ofCast)) return false;
-  const said = tokens.slice(at + 1, forward(tokens, at, isJoint)).find((token) => !isSmall(token) || heeded.has(token));
-  return said !== undefined && !heeded.has(said) && !heeded.has(tokens[at] as Token);
-}
-
-/** The marks of `" sabre "` each repeat the word above them, which the reader cannot see. */
-function isDittoOfAColumn(tokens: readonly Token[], token: Token): boolean {
-  if (!isMark(token, '"')) return false;
-  const loose = tokens.filter((one, at) => isMark(one, '"') && one.spaced && (tokens[at + 1]?.spaced ?? true));
-  return loose.length > 1 && loose.includes(token) && tokens.some(({ type }) => type === "word");
-}
-
-/** Whether an order's words stand between here and a "so" that brings in another. */
-function isWhy(tokens: readonly Token[], at: number, isClaimed: (token: Token) => boolean): boolean {
-  const so = forward(tokens, at, (token) => token?.word === "so");
-  return tokens.slice(at, so).some(isClaimed) && isMark(tokens[so - 1], ",") && tokens.slice(so).some(isClaimed);
-}
-
-/** The denial of "don't borrow 100, buy pistols" may or may not end at the comma. */
-function deniesList({ lexicon, taken }: Notes, tokens: readonly Token[], at: number): boolean {
-  if (!/^(not|never|neither)$/.test(tokens[at]?.word ?? "")) return false;
-  const opensOrder = (place: number): boolean =>
-    signalsAt(lexicon, lexicon.orders, tokens, place).some(
-      ({ role, wording }) => role === "form" && wording.phrase.timing === "before",
-    );
-  const comma = forward(tokens, at, isJoint);
-  const next = tokens[comma + 1] as Token;
-  const isPlainer = tokens.slice(comma, comma + 12).some(({ word }) => word === "instead");
-  return (
-    opensOrder(at + 1) &&
-    isMark(tokens[comma], ",") &&
-    opensOrder(comma + 1) &&
-    taken.has(next) &&
-    !next.denial &&
-    !isPlainer
+    (isMark(mark, ",") || (isMark(mark, "-") && MAY_HE.at(typed, 2) > 0))
   );
 }
 
@@ -147,47 +95,17 @@ export function unplacedIn(notes: Notes, part: Part, sentence: readonly Part[]):
   for (let at = from; at < from + part.tokens.length; at++) {
     const token = tokens[at] as Token;
     if (token.type === "mark") {
-      if (token.word === "?" && !part.isAnswered && !isRequest) unplaced.push(token);
-      // "Challenge Teach:" is a form's field, left empty.
-      const isBlank =
-        token.raw === ":" &&
-        isForMonth(notes, part) &&
-        withoutMarks(tokens.slice(at)).length === 0 &&
-        tokens.slice(0, at).every((one) => isClaimed(one) || one.named || (isSmall(one) && !isJoint(one)));
-      if (isBlank || isDittoOfAColumn(part.tokens, token)) unplaced.push(token);
+      const isQuestion = token.word === "?" && !part.isAnswered && !isRequest;
+      if (isQuestion || isTellingMark(notes, part.tokens, at - from)) unplaced.push(token);
       continue;
     }
     const week = POINTS_AT_WEEK.test(tokens[at - 1]?.word ?? "") ? weekNameAt(tokens, at) : undefined;
     const isOwnWeek = !isMark(tokens[at - 1], "(") || String(week?.weeks) === String(part.clause.name?.weeks);
-    const isTurn = RETRACTING.at(tokens, at) > 1 && !isClaimed(token) && tokens.slice(0, at).some(isClaimed);
-    const isPivot =
-      near.get(token) === "pivotal" &&
-      !isClaimed(token) &&
-      (tokens[at + 1]?.word === "from" || token.word === "nothing");
-    // "Work" may lead up to an order, but after one it is another.
-    const isSecondOrder =
-      !tokens.slice(at).some(isClaimed) &&
-      (tokens[at + 1]?.type ?? "mark") === "mark" &&
-      signalsAt(lexicon, lexicon.orders, tokens, at).some(
-        ({ role, wording }) => role === "form" && wording.phrase.timing === "week",
-      ) &&
-      !/^(the|of|his|my|some|hard|at|to)$/.test(tokens[at - 1]?.word ?? "");
-    // In "he wants to go to sea, so he joins" the first is only why.
-    const isWish = /^wants?$/.test(token.word) && isWhy(tokens, at, isClaimed);
-    const isTelling =
-      isSecondOrder ||
-      notes.telling.has(token) ||
-      isWish ||
-      isNamed(token) ||
-      isSaidOfOrder(notes, tokens, at) ||
-      isTurn ||
-      isPivot ||
-      (near.get(token) === "verb" && takesObject(tokens, at));
     const length =
       (near.get(token) === "pivotal" && !tokens.some(({ word }) => word === "if") ? 0 : ownNameAt(lexicon, token)) ||
-      (isTelling ? 0 : harmlessAt(tokens, at)) ||
+      (isTelling(notes, tokens, at) ? 0 : harmlessAt(tokens, at)) ||
       (week && isOwnWeek ? week.to - at : 0) ||
-      Number((isClaimed(token) && !deniesList(notes, tokens, at)) || passes(token, at));
+      Number((isClaimed(token) && !reachesFurther(notes, tokens, at)) || passes(token, at));
     if (length === 0) unplaced.push(token);
     else at += length - 1;
   }

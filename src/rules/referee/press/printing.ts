@@ -43,6 +43,7 @@ export const press = defineOrder<Press, Item>({
   timing: "before",
   help: "Have a letter or notice printed in the gazette. It is never read as orders.",
   form: 'Press[ ({anonymous})][ as {penName}][ (to {to})][ "{title}"]: {text}',
+  scenery: ["print", "publish"],
   cues: [
     "press",
     "for the gazette",
