@@ -20,7 +20,7 @@ import { endOfOwnWords, type OwnWords, ownWordsIn } from "./own-words-end.js";
 import { signatureEnd, signatureReader } from "./signatures.js";
 import { subListAt } from "./sub-lists.js";
 import { tableReader } from "./tables.js";
-import { withoutUnticked } from "./tick-boxes.js";
+import { opensWithBox, withoutUnticked } from "./tick-boxes.js";
 import { namedInTitle } from "./writer.js";
 
 /** A line as he meant it, however his mail program wrapped it. */
@@ -32,19 +32,22 @@ export interface Passage {
 }
 
 const DANGLING = wordSet(
-  "a an the to at of for with and or his my in on from as will not never neither nor if unless but than x",
+  "a an the to at of for with and or his my in on from as will not never neither nor if unless but than",
 );
 
-function isWeekLeftOpen({ tokens }: Scanned, next: Scanned): boolean {
+/** "...in week", or "...bet 10 x", with the figure on the next line. */
+function awaitsFigure({ tokens }: Scanned, next: Scanned): boolean {
   const [before = "", end = ""] = tokens.slice(-2).map(({ word }) => word);
-  return /^(in|for|during)$/.test(before) && /^weeks?$/.test(end) && next.tokens[0]?.type === "number";
+  const isOpen =
+    end === "x" ? tokens.at(-2)?.type === "number" : /^(in|for|during)$/.test(before) && /^weeks?$/.test(end);
+  return isOpen && next.tokens[0]?.type === "number";
 }
 
 function runsOn(lexicon: Lexicon, last: Scanned, next: Scanned): boolean {
   const end = last.tokens.at(-1);
   if (!end || endsSentence(end) || /^\s*[-*•·▪–]/.test(next.text) || /\t/.test(last.text.trim())) return false;
-  // "...to the theatre in" and "week 2.", or "...in week" and "2".
-  if (/^(in|for|during)$/.test(end.word) ? /^weeks? [^:]*$/.test(next.text) : isWeekLeftOpen(last, next)) return true;
+  // "...to the theatre in" and "week 2."
+  if (/^(in|for|during)$/.test(end.word) ? /^weeks? [^:]*$/.test(next.text) : awaitsFigure(last, next)) return true;
   if (DANGLING.has(end.word) && !isField(next.tokens) && !opensWithWeekLabel(next.tokens)) return true;
   if (startsAfresh(next.tokens) || opensList(lexicon, next.tokens)) return false;
   if (opensWithTest(lexicon, next.tokens)) return false;
@@ -72,12 +75,18 @@ function goesOn(passage: Passage | undefined, { text }: Scanned): boolean {
   return !passage?.ownWords && first?.line !== last?.line && isMark(last, ",") && /^\s*\p{Ll}/u.test(text);
 }
 
+/** A box in his own words is no form's. */
+function tokensOf(lexicon: Lexicon, line: Line): readonly Token[] {
+  const scanned = (text: string): readonly Token[] => unbulleted(lexicon.scan(text, line.number));
+  const [whole, ticked] = [scanned(line.text), withoutUnticked(line.text)];
+  return ticked === line.text || (!opensWithBox(line.text) && openingIn(lexicon, line, whole))
+    ? whole
+    : scanned(ticked);
+}
+
 export function passagesOf(lexicon: Lexicon, message: readonly Line[]): Passage[] {
   const lines = message.map(
-    (line): Scanned => ({
-      ...line,
-      tokens: line.source === "reply" ? [] : unbulleted(lexicon.scan(withoutUnticked(line.text), line.number)),
-    }),
+    (line): Scanned => ({ ...line, tokens: line.source === "reply" ? [] : tokensOf(lexicon, line) }),
   );
   const [rowsOf, commentOn, placeOf] = [tableReader(lexicon), commentReader(lexicon), signatureReader(lexicon)];
   const passages: Passage[] = [];

@@ -3,6 +3,10 @@
 const BOX = /(\[\s{0,3}[x*✓✔]?\s{0,3}\]|[☐☑☒])/iu;
 const EMPTY = /^(\[\s*\]|☐)$/;
 
+export function opensWithBox(line: string): boolean {
+  return !/[\p{L}\d]/u.test(line.split(BOX, 1)[0] ?? "");
+}
+
 /** The line without the choices that he has left unticked. Nothing is left of one that has no tick at all. */
 export function withoutUnticked(line: string): string {
   const pieces = line.split(BOX);

@@ -103,6 +103,9 @@ const DROPPED_LETTERS = /\b(?:([a-z]{2,20}in)|wi)'(?![a-z])/g;
 /** The stop of "M. Dubois" ends no sentence. */
 const TITLE_STOP = /(?<=\b(?:(?:to|with|from|of) M|Mrs?|Mme|Mlle|Dr|Capt|Lt|Col))\.(?= [A-ZÀ-Þ])/g;
 
+/** "Challenge Teach. Reason: ..." says what the colon alone would. */
+const REASON_LABEL = /(?<=\bchallenge [^.:]{1,80})[.,;] reason:/i;
+
 /** One line with the dashes, quotes, spaces and invisible characters of word processors made plain. */
 export function plainly(line: string): string {
   if (!NOT_ASCII.test(line)) return line.replaceAll("`", "'").replaceAll("''", '"');
@@ -170,6 +173,7 @@ export function tokenise(text: string, line: number): Token[] {
     .replace(UNSAID, " ")
     .replace(WHEREABOUTS, " ")
     .replace(TITLE_STOP, "")
+    .replace(REASON_LABEL, ":")
     .replace(/(?<=\bthe [1-4])\.(?= week)/gi, "th")
     // A stop within brackets ends the aside, and not the sentence that it stands in.
     .replace(/[!.]+(?=\) +[a-z])/g, "");
