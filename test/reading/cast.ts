@@ -55,6 +55,10 @@ export function read(text: string, onFile?: OrderSet) {
   return { ...reading, plain, errors: said("error"), warnings: said("warning") };
 }
 
+export function guesses(text: string) {
+  return read(text).held.map(({ guess }) => guess);
+}
+
 export function inPortRoyale(text: string, onFile?: OrderSet) {
   return receiptFor(march.ruleset, march.state, jack, text, onFile, { otherWorlds });
 }

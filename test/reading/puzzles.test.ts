@@ -1,8 +1,6 @@
 // How far a doubt spreads, and the layouts and turns of speech that could be misread with no word left over.
 import { describe, expect, test } from "vitest";
-import { read } from "./cast.js";
-
-const guesses = (text: string) => read(text).held.map(({ guess }) => guess);
+import { guesses, read } from "./cast.js";
 
 describe("in a letter that has puzzled the reader", () => {
   // biome-ignore format: one case a line

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { receiptFor } from "../../src/receipts/receipt.js";
 import { portRoyaleWith } from "../support/port-royale.js";
-import { read } from "./cast.js";
+import { guesses, read } from "./cast.js";
 
-const guesses = (text: string) => read(text).held.map(({ guess }) => guess);
 const WEEKS = "Week 1: bawdy house\nWeek 2: rest";
 
 test.each([

@@ -1,8 +1,7 @@
 // Letters that could be misread with nothing said. Each is either read as it was meant, or asked about.
 import { expect, test } from "vitest";
-import { read } from "./cast.js";
+import { guesses, read } from "./cast.js";
 
-const guesses = (text: string) => read(text).held.map(({ guess }) => guess);
 const SIGNATURE = "Neil Farrow\nChief Reporter | 01632 960101\nLetters to the editor: letters@gazette.example";
 
 // biome-ignore format: one case a line

@@ -35,8 +35,8 @@ export function withNamesJoined(lexicon: Lexicon, clause: Clause): Clause {
       : !tokens[at] || (isJoint(tokens[at]) && !isMark(tokens[at], "?")) || (step < 0 && isMark(tokens[at], ":"));
   const verbFor = (token: Token, at: number): Token[] => {
     const [{ length = 0, names } = {}] = token.mentions ?? [];
-    const isItem = names && isEdge(at - 1, -1) && isEdge(at + length, 1) && !token.hedge;
-    const [order, other] = isItem ? ordersNaming(lexicon, token) : [];
+    if (!names || token.hedge || !isEdge(at - 1, -1) || !isEdge(at + length, 1)) return [];
+    const [order, other] = ordersNaming(lexicon, token);
     const verb = order && !other ? /^join\b/.exec(lexicon.w.print(order))?.[0] : undefined;
     // After "Join:" or "apply to X, or" it has its verb.
     const hasVerb = tokens
@@ -46,7 +46,7 @@ export function withNamesJoined(lexicon: Lexicon, clause: Clause): Clause {
     const hasPost =
       isMark(tokens[at + length], ",") &&
       tokens[at + length + 1]?.mentions?.some((one) => /^(post|rank)$/.test(one.names.noun));
-    return verb && !hasVerb && (names?.noun === "club" || hasPost)
+    return verb && !hasVerb && (names.noun === "club" || hasPost)
       ? lexicon.scan(verb, token.line).map((one) => ({ ...one, raw: "" }))
       : [];
   };

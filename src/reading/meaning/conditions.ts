@@ -116,13 +116,13 @@ export function conditionIn(notes: Notes, said: readonly Token[], occasion: Occa
     tokens.flatMap(({ mentions = [] }) => mentions.flatMap(({ names }) => (names.people ? [] : names.noun))).join(" "),
   );
   // "If under 60 doubloons".
-  const byCoin = and(tokens.some(({ money }) => money) && tokens.length === 1 ? "cash" : "");
+  const isSum = tokens.length === 1 && tokens[0]?.money;
   const isOutcome = refusals > 0 || SUCCESS.within(tokens);
   const wordings = [
     tokens,
     ...(isOutcome ? [and("accept"), [...without(tokens, SUCCESS)[0], ...lexicon.scan("succeed", 0)]] : []),
     byNoun,
-    byCoin,
+    ...(isSum ? [and("cash")] : []),
   ];
   for (const words of wordings) {
     for (const fit of fitsIn(survey(lexicon, lexicon.conditions, words), 0, words.length)) {

@@ -161,6 +161,15 @@ function bareWords(text: string, line: number): Token[] {
   return tokens;
 }
 
+/** The words that a sign stands for, at this place in its line. */
+function wordsForSign(raw: string, line: string, index: number): string | undefined {
+  // "SL 5+", but not "weeks 1+2".
+  if (raw === "+" && /^\d\+(?! ?\d|\p{L})/u.test(line.slice(index - 1, index + 3))) return "or more";
+  // "^W" rubs a word out.
+  if (raw === "^" && /\p{L}/u.test(line.charAt(index + 1))) return CROSSED;
+  return Object.hasOwn(SIGNS, raw.toLowerCase()) ? SIGNS[raw.toLowerCase()] : undefined;
+}
+
 export function tokenise(text: string, line: number): Token[] {
   if (BARE_WORDS.test(text) && !MORE_THAN_WORDS.test(text)) return bareWords(text, line);
   const tokens: Token[] = [];
@@ -183,17 +192,7 @@ export function tokenise(text: string, line: number): Token[] {
       const value = type === "number" ? figureOf(word) : undefined;
       tokens.push({ type, raw: typed, line, spaced, word, stem: type === "word" ? stemOf(word) : word, value });
     };
-    // "SL 5+", but not "weeks 1+2".
-    const isFloor = raw === "+" && /^\d\+(?! ?\d|\p{L})/u.test(plain.slice(index - 1, index + 3));
-    // "^W" rubs a word out.
-    const isRubbed = raw === "^" && /\p{L}/u.test(plain.charAt(index + 1));
-    const sign = isRubbed
-      ? CROSSED
-      : isFloor
-        ? "or more"
-        : Object.hasOwn(SIGNS, raw.toLowerCase())
-          ? SIGNS[raw.toLowerCase()]
-          : undefined;
+    const sign = wordsForSign(raw, plain, index);
     if (/^[1-5][a-z]/i.test(raw)) add("word", ORDINALS[Number(raw[0]) - 1] ?? raw);
     else if (/^[-+]?\d/.test(raw)) add("number", raw.replace(/[,.](?=\d{3}(?!\d))/g, ""));
     else if (sign || /^[a-z]/i.test(raw) || (raw > "~" && /^\p{L}/u.test(raw)))

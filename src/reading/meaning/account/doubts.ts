@@ -36,8 +36,13 @@ export interface Doubts {
   readonly untaken: readonly Remark[];
 }
 
-function accountWith(notes: Notes, parts: readonly Part[], trust: Trust): { sentences: Sentence[]; doubts: Doubt[] } {
-  const sentences = sentencesIn(parts).map((sentence) => accountOf(notes, sentence, trust));
+function accountWith(
+  notes: Notes,
+  parts: readonly Part[],
+  accounts: readonly ((trust: Trust) => Sentence)[],
+  trust: Trust,
+): { sentences: Sentence[]; doubts: Doubt[] } {
+  const sentences = accounts.map((account) => account(trust));
   const giving = sentences.flatMap((sentence) => sentence.giving);
   const gives = new Set(giving);
   const title = parts.slice(0, TITLE_PARTS).find(({ tokens }) => isForAnother(notes.lexicon, tokens));
@@ -88,11 +93,12 @@ export function doubtsIn(notes: Notes, month: Draft, clauses: readonly Clause[])
     const last = sentence[sentence.findIndex((token, at) => token !== tokens[at]) - 1];
     if (last && !notes.near.has(last)) notes.near.set(last, "close");
   }
-  const first = accountWith(notes, parts, TRUSTING);
+  const accounts = sentencesIn(parts).map((sentence) => accountOf(notes, sentence));
+  const first = accountWith(notes, parts, accounts, TRUSTING);
   const untaken = untakenIn(first.sentences);
   askOfTalk(notes, month, clauses, untaken);
   const puzzle = puzzleIn(notes, month, first.sentences, first.doubts);
-  const { sentences, doubts } = puzzle ? accountWith(notes, parts, WARY) : first;
+  const { sentences, doubts } = puzzle ? accountWith(notes, parts, accounts, WARY) : first;
   const further = puzzle ? doubtsOfPuzzle(notes, puzzle, sentences) : [];
   const all = [...doubts, ...further];
   all.push(...knockOn(notes, month, sentences, all, puzzle !== undefined));

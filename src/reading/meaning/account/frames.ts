@@ -13,11 +13,17 @@ export function opensParagraph({ clause, tokens }: Part): boolean {
   return clause.opensParagraph && tokens[0] === clause.tokens[0];
 }
 
-export function endsInColon({ tokens }: Part): boolean {
-  return isMark(
-    tokens.findLast((token) => !isMark(token, "\n")),
-    ":",
-  );
+function endOf({ tokens }: Part): Token | undefined {
+  return tokens.findLast((token) => !isMark(token, "\n"));
+}
+
+export function endsInColon(part: Part): boolean {
+  return isMark(endOf(part), ":");
+}
+
+/** It ends in a word or a figure, as a title does. */
+export function lacksStop(part: Part): boolean {
+  return endOf(part)?.type !== "mark";
 }
 
 /** It stands between quotation marks that open after some other words: 'She said: "Borrow 100. Join the Sailor."' */
@@ -64,10 +70,9 @@ export function inSignature(notes: Notes, parts: readonly Part[], gives: Readonl
   let hasWeeks = false;
   let farewell: Part | undefined;
   return parts.flatMap((part, at) => {
-    const isOwn = isOwnWords(part);
     if (part.clause.replaces || AFTERTHOUGHT.at(part.tokens, 0) > 0) farewell = undefined;
     if (!gives.has(part) && hasWeeks && isSigned(notes, part, parts[at - 1])) farewell = part;
     hasWeeks ||= gives.has(part) && part.clause.name !== undefined;
-    return farewell && gives.has(part) && !isOwn ? [[part, farewell] as const] : [];
+    return farewell && gives.has(part) && !isOwnWords(part) ? [[part, farewell] as const] : [];
   });
 }

@@ -61,19 +61,17 @@ function barFor(
   hits: readonly Hit<OrderWording>[],
 ): number {
   if (isMark(part.tokens.at(-1), "?")) return ASKING.anything;
-
-  const isWeekly = hits.some(({ wording }) => wording.phrase.timing === "week");
-  const isHisDeed = ({ wording, from }: Hit<OrderWording>): boolean =>
-    wording.phrase.timing === "week" &&
-    DOER.test(asTyped(part)[from - 1]?.word ?? "") &&
-    !isPast(asTyped(part)[from] as Token);
+  const tokens = asTyped(part);
+  const weekly = hasFreeWeek(month) ? hits.filter(({ wording }) => wording.phrase.timing === "week") : [];
+  const isHisDeed = ({ from }: Hit<OrderWording>): boolean =>
+    DOER.test(tokens[from - 1]?.word ?? "") && !isPast(tokens[from] as Token);
   // "..., so give him 20".
   const isBidden = ({ wording, from }: Hit<OrderWording>): boolean =>
-    asTyped(part)[from - 1]?.word === "so" &&
-    wording.phrase.form.startsWith(`${asTyped(part)[from]?.word} `) &&
+    tokens[from - 1]?.word === "so" &&
+    wording.phrase.form.startsWith(`${tokens[from]?.word} `) &&
     said.some(isQuantity);
-  if (hits.some(isBidden) || (hasFreeWeek(month) && hits.some(isHisDeed))) return -Infinity;
-  if (hasFreeWeek(month) && isWeekly && !part.runsOn && !part.tokens.some(isPast)) return ASKING.nearlyAnOrder;
+  if (hits.some(isBidden) || weekly.some(isHisDeed)) return -Infinity;
+  if (weekly.length > 0 && !part.runsOn && !part.tokens.some(isPast)) return ASKING.nearlyAnOrder;
   return said.some((token) => !isSmall(token) && isInSomeForm(lexicon, token)) ? ASKING.wordOfAnOrder : ASKING.anything;
 }
 

@@ -14,7 +14,7 @@ import { isMark, isName, isQuantity, type Token, withoutMarks } from "../../word
 import { DENYING, RETRACTING, turnAt, turnsOn } from "../../words/turning.js";
 import { hasErrorOn, lineOf, type Notes } from "../notes.js";
 import { fromAnotherWorld } from "../other-worlds.js";
-import { endsInColon } from "./frames.js";
+import { endsInColon, lacksStop } from "./frames.js";
 import { asTyped, lastLineOf, type Part } from "./parts.js";
 import { isForMonth, names, type Remark, signalsTaken, unsaysSome } from "./talk.js";
 import { SHIFTS, type Trust } from "./trust.js";
@@ -86,18 +86,17 @@ function mayBeRider(notes: Notes, { part: { tokens, clause }, unplaced }: Remark
 /** What the table cannot know: where the remark stands among these orders, and whether it speaks of one of them. */
 function byItsLetter(notes: Notes, remark: Remark, orders: readonly Part[]): number {
   const [{ tokens }, unplaced] = [remark.part, remark.unplaced];
-  const line = lineOf(tokens);
+  const [line, words] = [lineOf(tokens), withoutMarks(tokens)];
   const monthly = orders.filter((part) => isForMonth(notes, part));
   const hardBy = monthly.filter((part) => lineOf(part.tokens) === line || lastLineOf(part) === line);
   const figures = unplaced.filter(({ type }) => type === "number");
-  const isBare = figures.length === withoutMarks(tokens).length && (figures[0]?.value ?? 0) < 1500;
+  const isBare = figures.length === words.length && (figures[0]?.value ?? 0) < 1500;
   const hasSum = (isBare ? monthly : hardBy).some((part) => part.tokens.some(isQuantity));
   if (hasSum && (isBare || figures.some(isQuantity))) return SHIFTS.rivalFigure;
   // "*3" or "3 times", straight under a week.
   const isUnderWeek = orders.some((part) => !isForMonth(notes, part) && lastLineOf(part) === (line ?? 0) - 1);
-  if (isUnderWeek && (figures[0]?.value ?? 1500) < 1500 && withoutMarks(tokens).length <= 2) return SHIFTS.rivalFigure;
+  if (isUnderWeek && (figures[0]?.value ?? 1500) < 1500 && words.length <= 2) return SHIFTS.rivalFigure;
   if (mayBeRider(notes, remark, orders)) return SHIFTS.rider;
-  const words = withoutMarks(tokens);
   const isOnLine = orders.some((part) => lastLineOf(part) === line);
   if ((isOnLine && words.length === 1 && DENYING.at(words, 0) > 0) || unsaysSome(words)) return SHIFTS.flatDenial;
   const inQuotes = tokens.filter((_, at) => isMark(tokens[at - 1], '"'));
@@ -115,20 +114,15 @@ function isOtherMonth({ lexicon }: Notes, token: Token): boolean {
 function asHeading(notes: Notes, { part, unplaced }: Remark, next: Part): number {
   const isIdle = !isForMonth(notes, next) && IF_ASHORE.within(part.tokens);
   const isTurned = turnsOn(part.tokens, unplaced) && !part.tokens.some((token) => notes.heeded.has(token));
+  const isHardOn = lastLineOf(part) === (lineOf(next.tokens) ?? 0) - 1;
   // "April", or "For week 3, best first:".
   const isOfOtherTime =
     (endsInColon(part) && listedWeeks(part.clause).length === 1 && part.clause !== next.clause) ||
-    (withoutMarks(part.tokens).length <= 2 &&
-      part.tokens.some((token) => isOtherMonth(notes, token)) &&
-      lastLineOf(part) === (lineOf(next.tokens) ?? 0) - 1);
+    (isHardOn && withoutMarks(part.tokens).length <= 2 && part.tokens.some((token) => isOtherMonth(notes, token)));
   if (isOfOtherTime || (endsInColon(part) && isTurned && !isIdle)) return SHIFTS.turnedHeading;
-  const isHardOn = lastLineOf(part) === (lineOf(next.tokens) ?? 0) - 1;
-  const isOpen = endsInColon(part) || part.tokens.findLast((token) => !isMark(token, "\n"))?.type !== "mark";
-  return isHardOn &&
-    (isOpen || isForMonth(notes, next)) &&
-    unplaced.filter((token) => isFamiliar(token.word) && !isSmall(token)).length > 1
-    ? SHIFTS.wordyHeading
-    : 0;
+  const isHeading = isHardOn && (endsInColon(part) || lacksStop(part) || isForMonth(notes, next));
+  const isWordy = unplaced.filter((token) => isFamiliar(token.word) && !isSmall(token)).length > 1;
+  return isHeading && isWordy ? SHIFTS.wordyHeading : 0;
 }
 
 export interface Weighed {

@@ -36,6 +36,14 @@ export interface Sentence {
   readonly leadIn?: Remark;
 }
 
+/** A part's unplaced words, the order that answers for them, and the odds that they change it. */
+interface Leftover {
+  readonly part: Part;
+  readonly strange: readonly Token[];
+  readonly owner: Part | undefined;
+  readonly odds: () => number;
+}
+
 /** The parts of the sentences that gave no order. */
 export function untakenIn(sentences: readonly Sentence[]): Remark[] {
   return sentences.flatMap(({ giving, remarks }) => (giving.length === 0 ? remarks : []));
@@ -70,22 +78,31 @@ function tellingIn({ heeded }: Notes, tokens: readonly Token[], odds: () => numb
   return hasPhrase && odds() > bounds.harmless ? left : [];
 }
 
-export function accountOf(notes: Notes, sentence: readonly Part[], trust: Trust): Sentence {
+/** A sentence's words are placed and weighed once. What they leave in doubt depends on how far the letter is trusted. */
+export function accountOf(notes: Notes, sentence: readonly Part[]): (trust: Trust) => Sentence {
   const { replacing } = notes;
   const giving = sentence.filter((part) => gives(notes, part));
   if (giving.some(({ tokens }) => tokens.some((token) => replacing.has(token))))
     for (const { tokens } of sentence) claimSayings(notes, tokens, CORRECTING, RETRACTING);
   const owners = ownersIn(notes, sentence);
+  const oddsOn = (owner: Part): number =>
+    bearingOf(notes, wordsOwnedBy(owner, sentence, owners), "within").changes +
+    (owner.tokens.some((token) => replacing.get(token) === "on file") ? SHIFTS.revision : 0);
+  const leftovers = sentence.map((part, at): Leftover => {
+    const owner = owners[at];
+    return { part, strange: unplacedIn(notes, part, sentence), owner, odds: lazily(() => oddsOn(owner ?? part)) };
+  });
+  return (trust) => judged(notes, giving, leftovers, trust);
+}
+
+function judged(notes: Notes, giving: readonly Part[], leftovers: readonly Leftover[], trust: Trust): Sentence {
   const doubts: Doubt[] = giving
     .filter((part) => isInSpeech(notes, part))
     .map((part) => [part, { phrases: ["the quotation marks"], grave: true }]);
   let leadIn: Remark | undefined;
-  const remarks = sentence.map((part, at): Remark => {
-    const [owner, { tokens }] = [owners[at], part];
-    const strange = unplacedIn(notes, part, sentence);
+  const remarks = leftovers.map(({ part, strange, owner, odds }, at): Remark => {
+    const { tokens } = part;
     if (!owner) return { part, unplaced: strange };
-    const shift = owner.tokens.some((token) => replacing.get(token) === "on file") ? SHIFTS.revision : 0;
-    const odds = lazily(() => bearingOf(notes, wordsOwnedBy(owner, sentence, owners), "within").changes + shift);
     const isWeek = !isForMonth(notes, owner);
     const bounds = isWeek && listedWeeks(owner.clause).length > 0 ? trust.week : trust.month;
     // One word is too little to carry a remark: "I refuse to blame the dog".

@@ -34,12 +34,14 @@ export function puzzleIn(
   sentences: readonly Sentence[],
   doubts: readonly Doubt[],
 ): Puzzle | undefined {
-  const isUnsaid = notes.clashes.length > 0 || doubts.some(([part, { from }]) => from && !isForMonth(notes, part));
-  const isAstray = isUnsaid || notes.astray.length > 0 || (notes.setAside.length > 0 && hasFreeWeek(month));
-  if (isAstray && hasTalk(notes, sentences)) return isUnsaid ? "unsaid" : "astray";
-  if (isUnsaid && notes.clashes.length === 0) return "unsaid";
+  const hasClash = notes.clashes.length > 0;
+  const isUnsaid = hasClash
+    ? hasTalk(notes, sentences)
+    : doubts.some(([part, { from }]) => from && !isForMonth(notes, part));
+  if (isUnsaid) return "unsaid";
+  const isAstray = hasClash || notes.astray.length > 0 || (notes.setAside.length > 0 && hasFreeWeek(month));
   const errors = notes.problems.filter(({ severity }) => severity === "error");
-  if (errors.length > 1) return "astray";
+  if (errors.length > 1 || (isAstray && hasTalk(notes, sentences))) return "astray";
   const isInProse = doubts.some(([part, { grave }]) => grave && part.clause.sentence && !isForMonth(notes, part));
   if (isAstray || isInProse || errors.length > 0 || doubts.some(([, { remarks }]) => remarks)) return "error";
   const isSeveral = new Set(doubts.map(([part]) => part)).size > 1;

@@ -1,9 +1,8 @@
 // Which talk is weighed against which orders.
 
 import { sayings } from "../../words/sayings.js";
-import { isMark } from "../../words/tokens.js";
 import { lineOf, type Notes } from "../notes.js";
-import { endsInColon, opensParagraph } from "./frames.js";
+import { endsInColon, lacksStop, opensParagraph } from "./frames.js";
 import { weighed } from "./odds.js";
 import type { Sentence } from "./own-sentence.js";
 import { isOwnWords, lastLineOf, opensWeek, type Part } from "./parts.js";
@@ -26,8 +25,7 @@ function isTalk({ part }: Remark, { giving }: Sentence): boolean {
 }
 
 function isTitle({ part }: Remark): boolean {
-  const end = part.tokens.findLast((token) => !isMark(token, "\n"));
-  return endsInColon(part) || (opensParagraph(part) && end?.type !== "mark");
+  return endsInColon(part) || (opensParagraph(part) && lacksStop(part));
 }
 
 /** What talk does to the orders above it and below it. */
